@@ -1,0 +1,32 @@
+import type { Effect, Walk } from './effect.ts';
+import type { Gap, Location } from './location.ts';
+import type { Completeness, Traits } from './traits.ts';
+
+export type JsonSchema = { [key: string]: unknown };
+
+/** A tool as its author wrote it, read from source or from a tools/list result. */
+export interface ToolDefinition {
+  name: string;
+  title?: string;
+  description?: string;
+  inputSchema?: JsonSchema;
+  outputSchema?: JsonSchema;
+  annotations: Record<string, boolean>;
+  location?: Location;
+  /** Where the tool was registered, when that is not where it was defined. Decides its package in a monorepo. */
+  registeredAt?: Location;
+  handler?: Location;
+  effects: Effect[];
+  walk: Walk;
+}
+
+/** What `extract` reads from one snapshot or tools/list result. */
+export interface Extraction {
+  extraction: Completeness;
+  /** A name may repeat: in several packages, or as variants of one tool. */
+  definitions: ToolDefinition[];
+  gaps: Gap[];
+  /** Files left unread that showed no sign of holding tools. */
+  skipped: Gap[];
+  traits: Traits;
+}

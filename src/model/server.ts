@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { riskSchema } from './assessment.ts';
+import { gapSchema } from './location.ts';
+import { toolSchema } from './tool.ts';
+import { completenessSchema, traitsSchema } from './traits.ts';
+
+export const FORMAT_VERSION = 1;
+
+/** Where a record came from. An absent value means "not known". */
+export const originSchema = z.object({
+  kind: z.enum(['github', 'npm', 'local', 'tools-list']),
+  /** `owner/repo` as GitHub spells it. */
+  repository: z.string().optional(),
+  /** The web address of a GitHub Enterprise host. */
+  webUrl: z.string().optional(),
+  /** The package's folder in a monorepo. Locations still start at the repository's root. */
+  path: z.string().optional(),
+  commit: z.string().optional(),
+  /** The commit's date, as YYYY-MM-DD. */
+  date: z.string().optional(),
+  archived: z.boolean().optional(),
+  fork: z.boolean().optional(),
+  gone: z.enum(['deleted', 'blocked']).optional(),
+});
+export type Origin = z.infer<typeof originSchema>;
+
+/** What a package's registry said, at crawl time, about the repository that claims the package. */
+export const packageLinkSchema = z.object({
+  registry: z.string(),
+  name: z.string(),
+  status: z.enum(['mutual', 'other-repository', 'no-repository', 'not-published']),
+});
+export type PackageLink = z.infer<typeof packageLinkSchema>;
+
+export const changeSchema = z.object({
+  kind: z.enum(['added', 'removed', 'redefined', 'riskier']),
+  tool: z.string(),
+  date: z.string(),
+  commit: z.string().optional(),
+  from: riskSchema.optional(),
+  to: riskSchema.optional(),
+});
+export type Change = z.infer<typeof changeSchema>;
+
+/** What was read from one server, wherever it came from. */
+export const inventorySchema = z.object({
+  extraction: completenessSchema,
+  /** Sorted by name. */
+  tools: z.array(toolSchema),
+  gaps: z.array(gapSchema),
+  skipped: z.array(gapSchema),
+  traits: traitsSchema,
+});
+export type Inventory = z.infer<typeof inventorySchema>;
+
+export const serverFactsSchema = inventorySchema.extend({
+  formatVersion: z.literal(FORMAT_VERSION),
+  extractorVersion: z.string(),
+  id: z.string(),
+  /** Earlier ids, whose pages redirect here. */
+  aliases: z.array(z.string()),
+  origin: originSchema,
+  /** A package with no entry here was not checked. */
+  packageLinks: z.array(packageLinkSchema),
+  /** Newest first. */
+  changes: z.array(changeSchema),
+});
+export type ServerFacts = z.infer<typeof serverFactsSchema>;

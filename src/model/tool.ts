@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { effectSchema, walkSchema } from './effect.ts';
+import { locationSchema } from './location.ts';
+
+export const parameterSchema = z.object({
+  name: z.string(),
+  type: z.string().optional(),
+  required: z.boolean().optional(),
+  values: z.array(z.string()).optional(),
+});
+export type Parameter = z.infer<typeof parameterSchema>;
+
+/** A fault seen in a string while the text was at hand. `quote` is dropped with the text. */
+export const markSchema = z.object({ id: z.string(), pointer: z.string(), quote: z.string().optional() });
+export type Mark = z.infer<typeof markSchema>;
+
+/** The facts that we keep about one tool. */
+export const toolSchema = z.object({
+  name: z.string(),
+  location: locationSchema.optional(),
+  handler: locationSchema.optional(),
+  /** The package's folder, in a scan of a folder that holds several servers. */
+  package: z.string().optional(),
+  parameters: z.array(parameterSchema),
+  annotations: z.record(z.string(), z.boolean()),
+  signals: z.array(z.string()),
+  marks: z.array(markSchema),
+  effects: z.array(effectSchema),
+  walk: walkSchema,
+  text: z.enum(['kept', 'withheld', 'absent']),
+  title: z.string().optional(),
+  description: z.string().optional(),
+  inputSchema: z.record(z.string(), z.unknown()).optional(),
+  /** A hash of the whole definition, taken before any text is withheld. Locations are not part of it. */
+  fingerprint: z.string(),
+});
+export type Tool = z.infer<typeof toolSchema>;
