@@ -1,0 +1,41 @@
+import type { Gap } from '../model/location.ts';
+import type { Completeness, Traits } from '../model/traits.ts';
+
+/** How far to trust a list of tools. */
+export function explainExtraction(extraction: Completeness, toolCount: number): string {
+  switch (extraction) {
+    case 'complete':
+      return toolCount > 0
+        ? 'The list is complete: we read every tool definition that we saw.'
+        : 'The server lists no tools. That does not make it safe: its own code still runs with your rights.';
+    case 'partial':
+      return toolCount > 0
+        ? 'The list is partial: the server may have more tools, and their risk is not known.'
+        : 'We could not read any of its tools, so their risk is not known.';
+    case 'runtime':
+      return 'This server decides its tools when it runs, so the source does not list them all and their risk is not known.';
+    case 'none':
+      return 'We found no MCP server here, so nothing was assessed.';
+  }
+}
+
+/** What to do about a `partial` or `runtime` list. */
+export const TOOLS_LIST_ADVICE =
+  'To assess every tool, run the server in a sandbox, save its tools/list result as tools.json (the MCP Inspector prints it with --cli and --method tools/list), then run "mcp-risk scan tools.json".';
+
+const GAPS: Record<Gap['reason'], string> = {
+  parse: 'a syntax error',
+  unresolved: 'a tool registration that we could not resolve',
+  dynamic: 'tools that are relayed or made at run time',
+  limit: 'too large or too deep to read',
+  unreadable: 'binary, minified or not readable',
+};
+
+/** A phrase to stand beside the location of a gap or a skipped file. */
+export function explainGap(gap: Gap): string {
+  return GAPS[gap.reason];
+}
+
+export function explainHttpAuth(auth: NonNullable<Traits['httpAuth']>): string {
+  return auth.status === 'checked' ? 'checks credentials' : 'no credential check found';
+}

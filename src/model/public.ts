@@ -1,0 +1,101 @@
+import { z } from 'zod';
+import type { AssessedServer, AssessedTool } from './assessed.ts';
+import { assessmentSchema, findingSchema, gradeSchema } from './assessment.ts';
+import { effectSchema, walkSchema } from './effect.ts';
+import { gapSchema, locationSchema } from './location.ts';
+import type { Parameter } from './tool.ts';
+import { completenessSchema, traitsSchema } from './traits.ts';
+
+// Other people's scripts read these shapes. Fields may be added, never renamed or removed.
+
+/** MCP's own `Tool` object, with our fields added. */
+export const publicToolSchema = z.object({
+  name: z.string(),
+  title: z.string().optional(),
+  description: z.string().optional(),
+  inputSchema: z.record(z.string(), z.unknown()),
+  annotations: z.record(z.string(), z.boolean()),
+  /** `withheld`: the tool has a description that this record leaves out, and `inputSchema` is rebuilt without text. */
+  text: z.enum(['kept', 'withheld', 'absent']),
+  package: z.string().optional(),
+  location: locationSchema.optional(),
+  handler: locationSchema.optional(),
+  walk: walkSchema,
+  effects: z.array(effectSchema),
+  assessment: assessmentSchema,
+  findings: z.array(findingSchema),
+  fingerprint: z.string(),
+});
+export type PublicTool = z.infer<typeof publicToolSchema>;
+
+export const publicServerSchema = z.object({
+  extraction: completenessSchema,
+  grade: gradeSchema,
+  toxicFlow: z
+    .object({ sensitive: z.array(z.string()), untrusted: z.array(z.string()), sends: z.array(z.string()) })
+    .optional(),
+  tools: z.array(publicToolSchema),
+  gaps: z.array(gapSchema),
+  skipped: z.array(gapSchema),
+  traits: traitsSchema,
+});
+export type PublicServer = z.infer<typeof publicServerSchema>;
+
+/** One line of `scan --json`. */
+export const publicScanSchema = z.union([
+  publicServerSchema.extend({ target: z.string() }),
+  z.object({ target: z.string(), error: z.string() }),
+]);
+export type PublicScan = z.infer<typeof publicScanSchema>;
+
+export type ScanResult = { target: string } & ({ server: AssessedServer } | { error: string });
+
+const JSON_TYPES = new Set(['string', 'number', 'integer', 'boolean', 'array', 'object', 'null']);
+
+function propertyOf({ type, values }: Parameter): Record<string, unknown> {
+  const types = type?.split(/\s*\|\s*/) ?? [];
+  const known = types.length > 0 && types.every((name) => JSON_TYPES.has(name));
+  const choices = values && { enum: values };
+  return {
+    ...(known && { type: types.length === 1 ? types[0] : types }),
+    ...(type === 'array' ? choices && { items: choices } : choices),
+  };
+}
+
+function schemaOf(parameters: Parameter[]): Record<string, unknown> {
+  const required = parameters.filter((parameter) => parameter.required).map((parameter) => parameter.name);
+  return {
+    type: 'object',
+    properties: Object.fromEntries(parameters.map((parameter) => [parameter.name, propertyOf(parameter)])),
+    ...(required.length > 0 && { required }),
+  };
+}
+
+export function toPublicTool(tool: AssessedTool): PublicTool {
+  return {
+    name: tool.name,
+    title: tool.title,
+    description: tool.description,
+    inputSchema: tool.inputSchema ?? schemaOf(tool.parameters),
+    annotations: tool.annotations,
+    text: tool.text,
+    package: tool.package,
+    location: tool.location,
+    handler: tool.handler,
+    walk: tool.walk,
+    effects: tool.effects,
+    assessment: tool.assessment,
+    findings: tool.findings,
+    fingerprint: tool.fingerprint,
+  };
+}
+
+export function toPublicServer(server: AssessedServer): PublicServer {
+  const { extraction, grade, toxicFlow, gaps, skipped, traits } = server;
+  return { extraction, grade, toxicFlow, tools: server.tools.map(toPublicTool), gaps, skipped, traits };
+}
+
+export function toPublicScan(result: ScanResult): PublicScan {
+  if ('error' in result) return { target: result.target, error: result.error };
+  return { target: result.target, ...toPublicServer(result.server) };
+}
