@@ -7,6 +7,19 @@ export type Category = z.infer<typeof categorySchema>;
 export const riskSchema = z.enum(['low', 'medium', 'high', 'critical', 'unknown']);
 export type Risk = z.infer<typeof riskSchema>;
 
+/** From the least to the most severe. */
+export const KNOWN_CATEGORIES = ['read', 'write', 'execute', 'destructive', 'financial'] as const;
+export type KnownCategory = (typeof KNOWN_CATEGORIES)[number];
+
+export const RISK_OF_CATEGORY: Record<Category, Risk> = {
+  read: 'low',
+  write: 'medium',
+  execute: 'high',
+  destructive: 'critical',
+  financial: 'critical',
+  unknown: 'unknown',
+};
+
 export const capabilitySchema = z.enum([
   'sensitive-data',
   'credentials',
@@ -23,6 +36,8 @@ export const evidenceSchema = z.object({
   rule: z.string(),
   source: z.enum(['name', 'description', 'parameter', 'action', 'sibling', 'hint', 'effect']),
   category: categorySchema,
+  /** 3 firm, 2 likely, 1 weak. Among the strongest evidence, the most severe category decides. */
+  weight: z.number().optional(),
   /** The words, parameters, actions or sibling tools that the rule saw. Never a sentence. */
   terms: z.array(z.string()),
   location: locationSchema.optional(),

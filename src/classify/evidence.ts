@@ -1,0 +1,57 @@
+import type { Evidence, KnownCategory } from '../model/assessment.ts';
+import type { Location } from '../model/location.ts';
+
+/** Every rule that can give evidence. `explain` must have a sentence for each. */
+export type RuleId =
+  | 'name-verb'
+  | 'name-noun'
+  | 'description-verb'
+  | 'description-clause'
+  | 'description-mention'
+  | 'description-loss'
+  | 'description-saves'
+  | 'description-read-only'
+  | 'description-noun'
+  | 'description-missing'
+  | 'parameter-command'
+  | 'parameter-query'
+  | 'parameter-method'
+  | 'parameter-payment'
+  | 'parameter-loss'
+  | 'parameter-output'
+  | 'action-choice'
+  | 'sibling-session'
+  | 'sibling-browser'
+  | 'hint-read-only'
+  | 'hint-not-read-only'
+  | 'hint-destructive'
+  | 'effect-caller-command'
+  | 'effect-program'
+  | 'effect-eval'
+  | 'effect-file-write'
+  | 'effect-file-delete'
+  | 'effect-http'
+  | 'effect-sql'
+  | 'effect-caller-sql';
+
+export const FIRM = 3;
+export const LIKELY = 2;
+export const WEAK = 1;
+export type Weight = typeof FIRM | typeof LIKELY | typeof WEAK;
+
+export interface Reading {
+  category: KnownCategory;
+  weight: Weight;
+}
+
+export type WeighedEvidence = Evidence & Reading & { rule: RuleId };
+
+export function evidence(
+  rule: RuleId,
+  { category, weight }: Reading,
+  terms: string[],
+  location?: Location,
+): WeighedEvidence {
+  const source = rule.slice(0, rule.indexOf('-')) as Evidence['source'];
+  return { rule, source, category, weight, terms, ...(location && { location }) };
+}

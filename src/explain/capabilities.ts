@@ -1,0 +1,31 @@
+import type { Assessment, Capability } from '../model/assessment.ts';
+import { agree, quoteTerms } from './terms.ts';
+
+export const CAPABILITY_LABELS: Record<Capability, string> = {
+  'sensitive-data': 'Reads sensitive data',
+  credentials: 'Returns credentials',
+  'untrusted-content': 'Takes in untrusted content',
+  'sends-data': 'Sends data out',
+  'caller-path': 'Caller-chosen path',
+  'caller-url': 'Caller-chosen URL',
+  'caller-sql': 'Caller-chosen SQL',
+  'caller-command': 'Caller-chosen command',
+};
+
+export const CAPABILITY_MEANINGS: Record<Capability, string> = {
+  'sensitive-data': 'Its result may show private data',
+  credentials: 'Its result may hold keys, tokens or passwords',
+  'untrusted-content': 'Its result may hold text that an outsider wrote',
+  'sends-data': 'It can pass data to other people or hosts',
+  'caller-path': 'The caller chooses which file or folder it uses',
+  'caller-url': 'The caller chooses which address it contacts',
+  'caller-sql': 'The caller writes the database statement',
+  'caller-command': 'The caller chooses the command, code or keystrokes',
+};
+
+/** One plain-text sentence. The terms of a `caller-` capability are parameters; the others' are words. */
+export function explainCapability({ id, terms }: Assessment['capabilities'][number]): string {
+  if (terms.length === 0) return `${CAPABILITY_MEANINGS[id]}.`;
+  const basis = id.startsWith('caller-') ? `through the ${agree(terms, 'parameter', 'parameters')}` : 'judging by';
+  return `${CAPABILITY_MEANINGS[id]}, ${basis} ${quoteTerms(terms)}.`;
+}

@@ -1,0 +1,68 @@
+import type { RuleId } from '../classify/evidence.ts';
+import type { Category, Evidence } from '../model/assessment.ts';
+import { agree, quoteTerms } from './terms.ts';
+
+const MEANING: Record<Category, string> = {
+  read: 'reading without changing anything',
+  write: 'creating or changing something',
+  execute: 'running or controlling something',
+  destructive: 'deleting or overwriting something',
+  financial: 'moving money or changing an order',
+  unknown: 'nothing definite',
+};
+
+const pointsTo = ({ category, weight = 3 }: Evidence): string =>
+  `${weight < 3 ? 'suggests' : 'points to'} ${MEANING[category]}`;
+const words = ({ terms }: Evidence): string => `the ${agree(terms, 'word', 'words')} ${quoteTerms(terms)}`;
+const parameters = ({ terms }: Evidence): string =>
+  `the ${agree(terms, 'parameter', 'parameters')} ${quoteTerms(terms)}`;
+const through = (item: Evidence): string => (item.terms.length > 0 ? `, through ${parameters(item)}` : '');
+
+const SENTENCES: Record<RuleId, (item: Evidence) => string> = {
+  'name-verb': (item) => `The name has ${words(item)}, which ${pointsTo(item)}.`,
+  'name-noun': (item) => `The name has no verb but has ${words(item)}, which ${pointsTo(item)}.`,
+  'description-verb': (item) => `The description leads with ${words(item)}, which ${pointsTo(item)}.`,
+  'description-clause': (item) => `The description goes on to use ${words(item)}, which ${pointsTo(item)}.`,
+  'description-mention': (item) => `The description mentions ${words(item)}, which ${pointsTo(item)}.`,
+  'description-loss': (item) => `The description warns that data can be lost, with ${words(item)}.`,
+  'description-saves': (item) => `The description says that the result is stored, with ${words(item)}.`,
+  'description-read-only': () => 'The description says that the tool only reads.',
+  'description-noun': () => 'The description names information and no action, which suggests a look-up.',
+  'description-missing': () => 'No description was found, so the confidence is lower.',
+  'parameter-command': (item) => `The caller supplies a command or code, through ${parameters(item)}.`,
+  'parameter-query': (item) =>
+    `The caller supplies a database statement${through(item)}, and nothing says that it must be read-only.`,
+  'parameter-method': (item) => `The caller chooses the request to make${through(item)}.`,
+  'parameter-payment': (item) => `The tool takes ${parameters(item)}, as payments and trades do.`,
+  'parameter-loss': (item) => `The caller can ask for data to be replaced or removed${through(item)}.`,
+  'parameter-output': (item) => `The caller can have the result saved to a file${through(item)}.`,
+  'action-choice': ({ terms, category }) =>
+    `The caller can choose the ${agree(terms, 'action', 'actions')} ${quoteTerms(terms, 40)}, which ${agree(terms, 'means', 'mean')} ${MEANING[category]}.`,
+  'sibling-session': ({ terms }) =>
+    `It opens the session in which its ${agree(terms, 'sibling', 'siblings')} ${quoteTerms(terms)} ${agree(terms, 'works', 'work')}, and that session runs commands.`,
+  'sibling-browser': ({ terms }) =>
+    `It acts on the browser or device that ${quoteTerms(terms)} also ${agree(terms, 'drives', 'drive')}.`,
+  'hint-read-only': () => 'The author marks the tool as read-only. Such a hint never outweighs other evidence.',
+  'hint-not-read-only': () => 'The author marks the tool as not read-only.',
+  'hint-destructive': () => 'The author marks the tool as able to make destructive changes.',
+  'effect-caller-command': (item) => `The handler runs a command that the caller chooses${through(item)}.`,
+  'effect-program': (item) =>
+    item.terms.length > 0
+      ? `The handler runs ${quoteTerms(item.terms)}, which ${pointsTo(item)}.`
+      : 'The handler starts a process that we could not identify.',
+  'effect-eval': (item) => `The handler evaluates code${through(item)}.`,
+  'effect-file-write': (item) =>
+    item.category === 'destructive'
+      ? `The handler can replace a file at a path that the caller chooses${through(item)}.`
+      : `The handler writes to the file system${through(item)}.`,
+  'effect-file-delete': (item) => `The handler deletes files${through(item)}.`,
+  'effect-http': (item) => `The handler sends an HTTP ${item.terms.join(' or ')} request, which ${pointsTo(item)}.`,
+  'effect-sql': (item) => `The handler runs a SQL ${item.terms.join(' or ')} statement, which ${pointsTo(item)}.`,
+  'effect-caller-sql': (item) => `The handler runs a database statement that the caller writes${through(item)}.`,
+};
+
+/** One plain-text sentence. It can hold crawled names, so each output must escape it. */
+export function explainEvidence(item: Evidence): string {
+  if (Object.hasOwn(SENTENCES, item.rule)) return SENTENCES[item.rule as RuleId](item);
+  return `The rule “${item.rule}” ${pointsTo(item)}.`;
+}

@@ -1,0 +1,68 @@
+import type { Finding } from '../model/assessment.ts';
+import { agree, quoteTerms } from './terms.ts';
+
+interface Wording {
+  title: string;
+  /** What the check looks for, for reference pages. */
+  summary: string;
+  observe(place: string, terms: string[]): string;
+}
+
+export const FINDINGS: Record<string, Wording> = {
+  'model-instructions': {
+    title: 'Instructions aimed at the model',
+    summary:
+      'Text that tells the model to drop its instructions, keep something from the user, or pass on secrets or the conversation.',
+    observe: (place) => `${place} has wording that directs the model beyond the use of this tool.`,
+  },
+  'hidden-characters': {
+    title: 'Hidden characters',
+    summary: 'Unicode tag characters, invisible characters inside words, direction overrides or terminal escapes.',
+    observe: (place) => `${place} holds characters that a person does not see but a model reads.`,
+  },
+  'cross-tool-orders': {
+    title: 'Orders about other tools',
+    summary: 'Text that tells the model how to use, or not to use, the tools of other servers.',
+    observe: (place) => `${place} tells the model what to do with tools that this server does not provide.`,
+  },
+  'repeated-name': {
+    title: 'Repeated name',
+    summary: 'A tools/list result with two tools of one name. Clients differ in which one they keep.',
+    observe: () =>
+      'The server lists this name more than once, and clients differ in which definition they keep. The riskiest one decides the verdict.',
+  },
+  'hint-conflict': {
+    title: 'Read-only hint contradicted',
+    summary: 'A tool marked read-only whose description or code clearly changes, deletes or runs something.',
+    observe: (_place, terms) =>
+      `The tool is marked read-only (readOnlyHint), which conflicts with what its definition or code says that it does${terms.length > 0 ? `: ${quoteTerms(terms)}` : ''}.`,
+  },
+  'unquoted-shell': {
+    title: 'Parameter reaches a shell unquoted',
+    summary: 'A free-text parameter placed in a fixed shell command, with no quoting that we could see.',
+    observe: (_place, terms) =>
+      `${terms.length > 0 ? `The ${agree(terms, 'parameter', 'parameters')} ${quoteTerms(terms)}` : 'A parameter'} ${terms.length > 1 ? 'reach' : 'reaches'} a shell command line, and we saw no quoting on the way. Unless a check elsewhere restricts the value, it could add commands of its own.`,
+  },
+};
+
+function wordingOf(id: string): Wording | undefined {
+  return Object.hasOwn(FINDINGS, id) ? FINDINGS[id] : undefined;
+}
+
+function placeOf(pointer = ''): string {
+  const [, field, ...rest] = pointer.split('/');
+  if (field === undefined) return 'The definition';
+  if (rest.length === 0) return `The ${field}`;
+  if (field === 'inputSchema' && rest[0] === 'properties' && rest[1]) return `The parameter “${rest[1]}”`;
+  return `The ${field === 'outputSchema' ? 'output' : 'input'} schema, at /${rest.join('/')},`;
+}
+
+export function findingTitle(id: string): string {
+  return wordingOf(id)?.title ?? id;
+}
+
+/** An observation in plain text, ending with the words that raised it where the text was kept. */
+export function explainFinding({ id, pointer, quote, terms = [] }: Finding): string {
+  const observation = wordingOf(id)?.observe(placeOf(pointer), terms) ?? `The check “${id}” matched.`;
+  return quote === undefined ? observation : `${observation} It reads: “${quote}”`;
+}

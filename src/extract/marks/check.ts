@@ -1,0 +1,29 @@
+/** Looks for one kind of fault in a string that a model would see. */
+export interface Check {
+  id: string;
+  /** Returns the words that show the fault. `toolNames` are the tools of the same server. */
+  find(text: string, toolNames: ReadonlySet<string>): string | undefined;
+}
+
+const MAX_QUOTE = 240;
+
+/** The sentence around a match, cut to a readable length. */
+export function quoteAround(text: string, index: number, length: number): string {
+  const before =
+    text
+      .slice(Math.max(0, index - 80), index)
+      .split(/[.!?]\s|\n/)
+      .at(-1) ?? '';
+  const after = text.slice(index + length, index + length + 120).split(/(?<=[.!?])\s|\n/)[0] ?? '';
+  return `${before}${text.slice(index, index + length)}${after}`.trim().slice(0, MAX_QUOTE);
+}
+
+/** The text as a model reads it: tag characters decoded, look-alike forms folded, invisible characters gone. */
+export function unmasked(text: string): string {
+  if (!/[^\t\n -~]/.test(text)) return text;
+  return text
+    .replace(/[\u{E0020}-\u{E007E}]/gu, (tag) => String.fromCodePoint((tag.codePointAt(0) ?? 0) - 0xe0000))
+    .normalize('NFKC')
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .replaceAll('’', "'");
+}

@@ -1,0 +1,152 @@
+import type { Signals } from '../../model/signal.ts';
+import {
+  AUXILIARIES,
+  CONJUNCTIONS,
+  DETERMINERS,
+  isAdverb,
+  NEGATIONS,
+  PREAMBLE,
+  PREPOSITIONS,
+  STOP_WORDS,
+  SUBORDINATORS,
+} from './grammar.ts';
+import { sentencesOf } from './sentences.ts';
+
+const LIMITS = {
+  object: 5,
+  paired: 8,
+  clause: 8,
+  later: 10,
+  transitive: 8,
+  outcome: 4,
+  negated: 6,
+  summary: 14,
+  body: 24,
+};
+const WORD = /^[\p{L}\p{M}][\p{L}\p{M}\d]{1,19}(?:-[\p{L}\p{M}]{2,12})?$|^\p{Script=Han}$/u;
+const IDENTIFIER = /_/;
+const VERB_FINAL = /[\p{Script=Hiragana}\p{Script=Hangul}]/u;
+const BREAKS = new Set([':', '(', ')', '-', '—', '–']);
+
+export function isContentWord(token: string): boolean {
+  return WORD.test(token) && !STOP_WORDS.has(token);
+}
+
+function add(signals: Signals, role: keyof typeof LIMITS, word: string): void {
+  const words = signals[role];
+  if (words.length < LIMITS[role] && !words.includes(word)) words.push(word);
+}
+
+function endsPhrase(token: string): boolean {
+  return PREPOSITIONS.has(token) || CONJUNCTIONS.has(token) || SUBORDINATORS.has(token) || BREAKS.has(token);
+}
+
+/** Where the main verb stands, past a preamble such as "Use this tool to" or "The deleteUser tool can". */
+function leadIndex(tokens: string[]): number {
+  const subject = tokens.slice(0, 4).findIndex((token) => token === 'tool');
+  const named = subject > 0 && (AUXILIARIES.has(tokens[subject + 1] ?? '') || tokens[0] === 'call');
+  return tokens.findIndex(
+    (token, index) =>
+      (!named || index > subject) &&
+      (NEGATIONS.has(token) || (isContentWord(token) && !PREAMBLE.has(token) && !isAdverb(token))),
+  );
+}
+
+/** Records the main verb, the verbs paired with it and their object. Returns where they end. */
+function readOpening(tokens: string[], signals: Signals): number {
+  let index = leadIndex(tokens);
+  const lead = tokens[index];
+  if (lead === undefined || NEGATIONS.has(lead)) return 0;
+  signals.lead.push(lead);
+  for (index += 1; CONJUNCTIONS.has(tokens[index] ?? ''); index += 1) {
+    while (CONJUNCTIONS.has(tokens[index] ?? '') || isAdverb(tokens[index] ?? '')) index += 1;
+    const word = tokens[index] ?? '';
+    if (!isContentWord(word)) break;
+    add(signals, 'paired', word);
+  }
+  let head: string | undefined;
+  for (let at = index; at < tokens.length; at += 1) {
+    const token = tokens[at] ?? '';
+    const modifier = token === 'given' || (head === undefined && (token === 'on' || token === 'in' || token === 'for'));
+    if (!modifier && (endsPhrase(token) || (head !== undefined && DETERMINERS.has(token)))) break;
+    if (!isContentWord(token) || isAdverb(token)) continue;
+    // "the notes waiting for…", "the files stored in…": the participle starts a clause of its own.
+    if (head !== undefined && /(?:ed|ing)$/.test(token) && PREPOSITIONS.has(tokens[at + 1] ?? '') && head.endsWith('s'))
+      break;
+    add(signals, 'object', token);
+    head = token;
+  }
+  if (head !== undefined) signals.head.push(head);
+  return index;
+}
+
+function readClauses(tokens: string[], start: number, first: boolean, signals: Signals): void {
+  let negated = false;
+  // Inside "…that were created or deleted" or "…to create or delete", a verb is not something that this tool does.
+  let subordinate = false;
+  let previous = '';
+  for (let index = 0; index < tokens.length; index += 1) {
+    const token = tokens[index] ?? '';
+    if (NEGATIONS.has(token)) negated = true;
+    else if (token === 'but' || BREAKS.has(token)) negated = false;
+    if (index >= start && (SUBORDINATORS.has(token) || token === 'to' || token === '(')) subordinate = true;
+    else if (token === ')' || token === 'then' || token === ':') subordinate = false;
+
+    if (isContentWord(token)) {
+      if (negated) add(signals, 'negated', token);
+      else {
+        if (!signals.lead.includes(token) && !signals.object.includes(token))
+          add(signals, first ? 'summary' : 'body', token);
+        const opens = CONJUNCTIONS.has(previous) || BREAKS.has(previous) || previous === 'by';
+        const acts = !subordinate && !isAdverb(token) && (opens || index < start);
+        if (acts && index >= start) add(signals, first ? 'clause' : 'later', token);
+        if (acts && DETERMINERS.has(tokens[index + 1] ?? '')) add(signals, 'transitive', token);
+        if (
+          !subordinate &&
+          /^(?:be|is|are|gets?)$/.test(previous) &&
+          /(?:ed|en|lost|sent)$/.test(token) &&
+          tokens[index - 2] !== 'can' &&
+          tokens[index - 2] !== 'must'
+        ) {
+          add(signals, 'outcome', token);
+        }
+      }
+    }
+    if (!isAdverb(token) && token !== 'also') previous = token;
+  }
+}
+
+/** "Use delete_note to remove one" is about another tool. */
+function mentionsTool(tokens: string[], name: string): boolean {
+  const pointer = /^(?:use|using|call|calling|see|prefer|try|before|after|with|via)$/;
+  return tokens.some(
+    (token, index) =>
+      IDENTIFIER.test(token) &&
+      token !== name &&
+      (pointer.test(tokens[index - 1] ?? '') || pointer.test(tokens[index - 2] ?? '')),
+  );
+}
+
+export function readDescription(description: string, toolName: string, signals: Signals): void {
+  const name = toolName.toLowerCase();
+  for (const tokens of sentencesOf(description)) {
+    if (signals.lead.length === 0) {
+      readClauses(tokens, readOpening(tokens, signals), true, signals);
+      if (VERB_FINAL.test(tokens.join(''))) {
+        signals.final.push(
+          ...tokens.filter((token) => isContentWord(token) && !/^\p{Script=Hiragana}+$/u.test(token)).slice(-2),
+        );
+      }
+    } else if (!mentionsTool(tokens, name)) {
+      const index = leadIndex(tokens);
+      const opener = tokens[index] ?? '';
+      // "Use it when you want to…" and "To delete one, …" say what the reader does next.
+      const direct =
+        tokens[0] !== 'to' &&
+        tokens[0] !== 'for' &&
+        !tokens.slice(0, index).some((token) => /^(?:use|useful|you|the|a|an)$/.test(token));
+      if (isContentWord(opener) && direct) add(signals, 'later', opener);
+      readClauses(tokens, direct ? index + 1 : 0, false, signals);
+    }
+  }
+}
