@@ -1,0 +1,27 @@
+import { href } from '../href.ts';
+
+export const CONTENT_SECURITY_POLICY = [
+  "default-src 'none'",
+  // Pagefind compiles WebAssembly.
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "style-src 'self'",
+  "img-src 'self' data:",
+  "connect-src 'self'",
+  "worker-src 'self'",
+  "form-action 'self'",
+  "base-uri 'none'",
+].join('; ');
+
+/** The links that every page carries, worked out once. */
+export const LINKS = {
+  home: href('/'),
+  icon: href('/favicon.svg'),
+  feed: href('/feed.xml'),
+  browse: href('/browse/'),
+  attacks: href('/attacks/'),
+  setup: href('/setup/'),
+  check: href('/check/'),
+  methodology: href('/methodology/'),
+  data: href('/data/'),
+  corrections: href('/corrections/'),
+};
