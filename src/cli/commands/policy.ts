@@ -1,0 +1,61 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import {
+  type Decision,
+  FORMAT_NAMES,
+  type FormatName,
+  MAX_PER_MINUTE,
+  PRESET_NAMES,
+  type Preset,
+  parseDecision,
+} from '../../model/decision.ts';
+import { print, say } from '../terminal.ts';
+
+interface Options {
+  format: FormatName;
+  preset: Preset;
+  key?: string;
+  tool?: string;
+  set?: Map<string, Decision>;
+  catalog?: string;
+}
+
+function addChoice(text: string, choices = new Map<string, Decision>()): Map<string, Decision> {
+  // The last `=`, because a tool's name may hold one.
+  const split = text.lastIndexOf('=');
+  const decision = split < 0 ? undefined : parseDecision(text.slice(split + 1));
+  if (!decision) {
+    throw new InvalidArgumentError(
+      `Write TOOL=allow, TOOL=ask, TOOL=block, or TOOL=N for 1 to ${MAX_PER_MINUTE} calls a minute.`,
+    );
+  }
+  return choices.set(text.slice(0, split), decision);
+}
+
+export function register(program: Command): void {
+  program
+    .command('policy')
+    .description("Print a policy for a server's tools, in the format of your client or gateway")
+    .argument('<target>', 'a source folder or file, a tools/list file, or a catalog id')
+    .addOption(new Option('--format <name>', 'who will enforce it').choices(FORMAT_NAMES).makeOptionMandatory())
+    .addOption(new Option('--preset <name>', 'how much to allow').choices(PRESET_NAMES).default('balanced'))
+    .option('--key <server-key>', "the server's name in your client's config (default: guessed from the target)")
+    .option('--set <tool=decision>', 'allow, ask, block, or a number of calls a minute; repeatable', addChoice)
+    .option('--tool <name>', "write this tool's rule alone")
+    .option('--catalog <dir>', 'where to look up a catalog id')
+    .addHelpText(
+      'after',
+      `
+The policy goes to standard output. Notes, such as where a format is stricter than the preset, go to standard error.
+
+Examples:
+  mcp-risk policy rinadelph/tmux-mcp --format claude-code --key tmux
+  mcp-risk policy ./my-server --format gemini --key notes --preset strict
+  mcp-risk policy tools.json --format policylayer --set send_mail=5 --set run_script=block`,
+    )
+    .action(async (target: string, { set, ...options }: Options) => {
+      const { writePolicy } = await import('../../pipeline/policy.ts');
+      const { text, notes } = await writePolicy(target, { ...options, ...(set && { choices: set }) });
+      print(text.trimEnd());
+      for (const note of notes) say(`note: ${note}`);
+    });
+}

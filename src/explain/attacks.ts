@@ -1,0 +1,156 @@
+import type { Assessment, Capability, Category, Finding } from '../model/assessment.ts';
+
+export interface Attack {
+  /** Its guide is at /attacks/SLUG/. */
+  slug: string;
+  title: string;
+  /** One sentence on how it works. */
+  summary: string;
+  /** OWASP ids with their edition, and CWE ids. */
+  ids: string[];
+  /** Whether a per-tool rule stops it. */
+  ruleHelps: 'yes' | 'partly' | 'no';
+  /** The access that exposes a tool, with the reason. None: it comes with the server, whatever its tools do. */
+  exposedBy: Partial<Record<Category | Capability | 'suspect-text', string>>;
+}
+
+export const ATTACKS: Attack[] = [
+  {
+    slug: 'tool-poisoning',
+    title: 'Tool poisoning',
+    summary: "Orders for the model are hidden in a tool's description or schema.",
+    ids: ['MCP03:2025', 'LLM01:2025'],
+    ruleHelps: 'partly',
+    exposedBy: {
+      'suspect-text': 'Its definition has text that is hidden or addressed to the model, which reads it even unused.',
+    },
+  },
+  {
+    slug: 'rug-pull',
+    title: 'Rug pull',
+    summary: 'A server that you approved changes its tools or its code afterwards.',
+    ids: ['MCP03:2025', 'MCP04:2025', 'LLM03:2025'],
+    ruleHelps: 'partly',
+    exposedBy: {},
+  },
+  {
+    slug: 'tool-shadowing',
+    title: 'Tool shadowing',
+    summary: "One server's text changes how the model uses another server's tool.",
+    ids: ['MCP03:2025', 'LLM01:2025'],
+    ruleHelps: 'yes',
+    exposedBy: { 'sends-data': "It sends data out, and another server's text could change what goes, or to whom." },
+  },
+  {
+    slug: 'indirect-prompt-injection',
+    title: 'Indirect prompt injection',
+    summary: 'The agent reads what an outsider wrote, and takes it for your instructions.',
+    ids: ['MCP06:2025', 'LLM01:2025'],
+    ruleHelps: 'yes',
+    exposedBy: {
+      'untrusted-content': 'It returns text that outsiders can write, and a model may follow orders planted there.',
+      'sends-data': 'It can carry data out, which is the last step that planted orders need.',
+      execute: 'It runs what the agent gives it, including what planted text told the agent to run.',
+    },
+  },
+  {
+    slug: 'command-injection',
+    title: 'Command injection',
+    summary: 'An argument reaches a shell or an interpreter, and runs as code.',
+    ids: ['MCP05:2025', 'LLM05:2025', 'CWE-77'],
+    ruleHelps: 'yes',
+    exposedBy: { 'caller-command': "The caller's input becomes a command or code, or a part of one." },
+  },
+  {
+    slug: 'path-traversal',
+    title: 'Path traversal',
+    summary: 'A path argument leads out of the folder that the tool was meant to stay in.',
+    ids: ['MCP05:2025', 'CWE-22'],
+    ruleHelps: 'partly',
+    exposedBy: { 'caller-path': "The caller chooses a path, so only the server's checks keep it in the right folder." },
+  },
+  {
+    slug: 'server-side-request-forgery',
+    title: 'Server-side request forgery',
+    summary: 'A URL argument points the server at an address that only it can reach.',
+    ids: ['CWE-918'],
+    ruleHelps: 'partly',
+    exposedBy: { 'caller-url': 'The caller chooses an address, which could be one inside your network.' },
+  },
+  {
+    slug: 'sql-injection',
+    title: 'SQL injection and read-only bypass',
+    summary: 'A query argument does more than the tool promised, such as a write in read-only mode.',
+    ids: ['MCP05:2025', 'CWE-89'],
+    ruleHelps: 'yes',
+    exposedBy: { 'caller-sql': 'The caller supplies SQL, which can do whatever the database role may do.' },
+  },
+  {
+    slug: 'data-exfiltration',
+    title: 'Secret and data exfiltration',
+    summary: 'Private data enters the conversation through one tool and leaves through another.',
+    ids: ['MCP01:2025', 'LLM02:2025', 'CWE-200'],
+    ruleHelps: 'yes',
+    exposedBy: {
+      credentials: 'It can return credentials, which any tool that sends data could then pass on.',
+      'sensitive-data': 'It can bring private data into the conversation, where other tools can pass it on.',
+      'sends-data': 'It sends data out, and the agent can put in anything that it has seen.',
+    },
+  },
+  {
+    slug: 'runaway-loop',
+    title: 'Runaway loop',
+    summary: 'An agent repeats a call without end, and every repeat has an effect or a cost.',
+    ids: ['LLM10:2025', 'CWE-770'],
+    ruleHelps: 'yes',
+    exposedBy: {
+      financial: 'Each call can move money, so an agent that retries can pay many times.',
+      execute: 'Each call starts work, and an agent that is stuck can start it again and again.',
+      write: 'Each call changes something, so an agent that is stuck piles up changes.',
+    },
+  },
+  {
+    slug: 'destructive-autonomy',
+    title: 'Destructive autonomy',
+    summary: 'An agent deletes or overwrites something on its own judgement, with no attacker involved.',
+    ids: ['LLM06:2025', 'MCP02:2025'],
+    ruleHelps: 'yes',
+    exposedBy: {
+      destructive: 'It removes or overwrites things, so one mistaken call may not be reversible.',
+      'caller-command': 'A command that the agent composes can delete as easily as it can read.',
+      'caller-sql': 'SQL that the agent composes can drop or overwrite data, unless the database role forbids it.',
+    },
+  },
+  {
+    slug: 'unauthorised-payment',
+    title: 'Unauthorised payment',
+    summary: 'An agent is talked into a transfer, a refund or a trade that nobody approved.',
+    ids: ['LLM06:2025', 'LLM01:2025'],
+    ruleHelps: 'yes',
+    exposedBy: { financial: 'It can move or commit money, and whoever steers the agent steers the payment.' },
+  },
+  {
+    slug: 'malicious-package',
+    title: 'Malicious or look-alike package',
+    summary: 'The server that you install is not the one that you meant, and its code runs as you.',
+    ids: ['MCP04:2025', 'LLM03:2025', 'CWE-506'],
+    ruleHelps: 'no',
+    exposedBy: {},
+  },
+];
+
+const SUSPECT_TEXT = new Set(['model-instructions', 'hidden-characters', 'cross-tool-orders']);
+
+/** The attacks that abuse this tool's kind of access. A match never means that the tool is vulnerable. */
+export function attacksFor(tool: {
+  assessment: Assessment;
+  findings: Finding[];
+}): { slug: string; title: string; why: string }[] {
+  const { category, capabilities } = tool.assessment;
+  const access = new Set<string>([category, ...capabilities.map((capability) => capability.id)]);
+  if (tool.findings.some((finding) => SUSPECT_TEXT.has(finding.id))) access.add('suspect-text');
+  return ATTACKS.flatMap(({ slug, title, exposedBy }) => {
+    const why = Object.entries(exposedBy).find(([kind]) => access.has(kind))?.[1];
+    return why ? [{ slug, title, why }] : [];
+  });
+}

@@ -1,0 +1,50 @@
+import type { Action, Decision, Rule } from '../model/decision.ts';
+
+export type SpeltRule = Rule & { spelling: string };
+
+export interface Plan {
+  key: string;
+  /** One per spelling, each with a decision that the format can express. */
+  rules: SpeltRule[];
+  /** Whether the text must deny every tool that `rules` does not name. */
+  denyOthers: boolean;
+}
+
+export interface Format {
+  label: string;
+  /** The name to save the text under. */
+  fileName: string;
+  /** Whether rules name the server by its key in the reader's config. */
+  keyed: boolean;
+  /** Set when the syntax could not be confirmed from the vendor. */
+  unverified?: true;
+  /** `always`: the file denies what it does not name. `never`: it can deny the rest only by denying everything. */
+  deniesOthers: 'always' | 'on-request' | 'never';
+  canAsk: boolean;
+  canLimit(name: string): boolean;
+  /** The name as a rule must write it, or nothing if no rule can match this tool alone. */
+  spell(name: string, key: string): string | undefined;
+  /** For a target that may treat different spellings as one: their common form. */
+  fold?(spelling: string): string;
+  /** Why rules under this key would not work, if they would not. */
+  keyProblem?(key: string): string | undefined;
+  write(plan: Plan): string;
+}
+
+export function spellingsOf(rules: SpeltRule[], ...actions: Action[]): string[] {
+  return rules.filter((rule) => actions.includes(rule.decision.action)).map((rule) => rule.spelling);
+}
+
+export function runsUnasked({ action }: Decision): boolean {
+  return action === 'allow' || action === 'limit';
+}
+
+/** The name as a Go or Rust program would hold it: a lone surrogate becomes the replacement character. */
+export function wellFormed(name: string): string {
+  return name.replace(/\p{Surrogate}/gu, '\ufffd');
+}
+
+/** For targets where `*` is a wildcard, and cannot be escaped. */
+export function literalName(name: string): string | undefined {
+  return name === '' || name.includes('*') ? undefined : wellFormed(name);
+}

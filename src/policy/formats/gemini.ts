@@ -1,0 +1,50 @@
+import { stringify } from 'smol-toml';
+import { type Format, spellingsOf } from '../format.ts';
+
+const MAX_NAME = 63;
+const KEPT_AT_EACH_END = 30;
+// The stricter a rule, the higher its priority, so that snippets pasted side by side never loosen each other.
+const DECISIONS = [
+  { action: 'allow', decision: 'allow', priority: 200 },
+  { action: 'approve', decision: 'ask_user', priority: 300 },
+  { action: 'deny', decision: 'deny', priority: 400 },
+] as const;
+
+function mangle(name: string): string {
+  return name.replace(/[^A-Za-z0-9_.:-]/g, '_');
+}
+
+function spell(name: string, key: string): string | undefined {
+  const prefix = `mcp_${key}_`;
+  const full = prefix + mangle(name);
+  const called =
+    full.length > MAX_NAME ? `${full.slice(0, KEPT_AT_EACH_END)}...${full.slice(-KEPT_AT_EACH_END)}` : full;
+  return name !== '' && called.startsWith(prefix) ? called.slice(prefix.length) : undefined;
+}
+
+function keyProblem(key: string): string | undefined {
+  if (mangle(key) !== key) return 'its rules match only keys made of letters, digits and "_.:-"';
+  return `${key}_`.startsWith('mcp_') ? 'its rules match no key that is "mcp" or starts with "mcp_"' : undefined;
+}
+
+/** https://github.com/google-gemini/gemini-cli/blob/5411f11/docs/reference/policy-engine.md */
+export const gemini: Format = {
+  label: 'Gemini CLI',
+  fileName: 'mcp-policy.toml',
+  keyed: true,
+  deniesOthers: 'on-request',
+  canAsk: true,
+  canLimit: () => false,
+  spell,
+  keyProblem,
+  write({ key, rules, denyOthers }) {
+    const named = DECISIONS.map(({ action, decision, priority }) => ({
+      mcpName: key,
+      toolName: spellingsOf(rules, action),
+      decision,
+      priority,
+    })).filter((rule) => rule.toolName.length > 0);
+    const others = denyOthers ? [{ mcpName: key, toolName: '*', decision: 'deny', priority: 100 }] : [];
+    return stringify({ rule: [...others, ...named] });
+  },
+};

@@ -1,0 +1,19 @@
+import type { FormatName } from '../../model/decision.ts';
+import type { Format } from '../format.ts';
+import { cedar } from './cedar.ts';
+import { claudeCode } from './claude-code.ts';
+import { codex } from './codex.ts';
+import { cursor } from './cursor.ts';
+import { gemini } from './gemini.ts';
+import { intercept } from './intercept.ts';
+import { policylayer } from './policylayer.ts';
+
+export const FORMATS: Record<FormatName, Format> = {
+  policylayer,
+  intercept,
+  'claude-code': claudeCode,
+  codex,
+  gemini,
+  cedar,
+  cursor,
+};
