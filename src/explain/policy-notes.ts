@@ -1,8 +1,8 @@
 import type { Action, EncodedPolicy, FormatName, PolicyNote } from '../model/decision.ts';
 import type { Completeness } from '../model/traits.ts';
 import { visible } from '../model/visible.ts';
-
-const NAMES_SHOWN = 6;
+import { VERDICTS } from './policy.ts';
+import { agree, quoteTerms } from './terms.ts';
 
 export const WHERE_TO_PASTE: Record<FormatName, string> = {
   policylayer: "Load it as this server's policy in your PolicyLayer gateway.",
@@ -21,39 +21,31 @@ const INCOMPLETE: Record<Completeness, string> = {
   none: 'No MCP server was recognised in this source.',
 };
 
-function list(names: string[], shown = NAMES_SHOWN): string {
-  const items = names.slice(0, shown).map((name) => `“${visible(name).replace(/\s/g, ' ')}”`);
-  if (names.length > shown) items.push(`${names.length - shown} more`);
-  return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
-}
-
-function outcome(action: Action, count: number): string {
-  const [is, needs] = count === 1 ? ['is', 'needs'] : ['are', 'need'];
-  return { allow: `${is} allowed`, limit: `${is} rate-limited`, approve: `${needs} approval`, deny: `${is} blocked` }[
-    action
-  ];
+function outcome(action: Action, tools: string[]): string {
+  if (action === 'approve') return `${agree(tools, 'needs', 'need')} approval`;
+  return `${agree(tools, 'is', 'are')} ${VERDICTS[action].toLowerCase()}`;
 }
 
 function explainNote(note: PolicyNote, label: string): string {
-  const count = 'tools' in note ? note.tools.length : 0;
-  const tools = 'tools' in note ? list(note.tools) : '';
-  const it = count === 1 ? 'it' : 'them';
+  const tools = 'tools' in note ? note.tools : [];
+  const names = quoteTerms(tools.map((name) => visible(name).replace(/\s/g, ' ')));
+  const they = agree(tools, 'it', 'they');
+  const them = agree(tools, 'it', 'them');
   switch (note.id) {
-    case 'tightened': {
-      const lack = note.from === 'approve' ? 'ask for approval' : `rate-limit ${tools}`;
-      const subject = note.from === 'approve' ? tools : count === 1 ? 'it' : 'they';
-      return `${label} cannot ${lack}, so ${subject} ${outcome(note.to, count)} instead.`;
-    }
+    case 'tightened':
+      return note.from === 'approve'
+        ? `${label} cannot ask for approval, so ${names} ${outcome(note.to, tools)} instead.`
+        : `${label} cannot rate-limit ${names}, so ${they} ${outcome(note.to, tools)} instead.`;
     case 'collision':
-      return `${label} may treat ${tools} as one name, so the strictest of their rules wins: they ${outcome(note.to, count)}.`;
+      return `${label} may treat ${names} as one name, so the strictest of their rules wins: they ${outcome(note.to, tools)}.`;
     case 'unnameable':
-      return `No ${label} rule can safely name ${tools}, so ${count === 1 ? 'it' : 'they'} ${outcome(note.to, count)} by default.`;
+      return `No ${label} rule can safely name ${names}, so ${they} ${outcome(note.to, tools)} by default.`;
     case 'server-blocked':
-      return `No ${label} rule can safely name ${tools}, so the whole server is blocked to stop ${it}.`;
+      return `No ${label} rule can safely name ${names}, so the whole server is blocked to stop ${them}.`;
     case 'sensitive-read':
-      return `${tools} only ${count === 1 ? 'reads' : 'read'}, but can return secrets. This policy lets ${it} run unasked: block ${it} unless the agent needs ${it}.`;
+      return `${names} only ${agree(tools, 'reads', 'read')}, but can return secrets, and this policy lets ${them} run unasked. Block ${them} unless the agent needs ${them}.`;
     case 'findings':
-      return `${tools} ${count === 1 ? 'has' : 'have'} findings (${note.findings.join(', ')}). Decisions follow the category alone, so read the findings before you rely on this policy.`;
+      return `${names} ${agree(tools, 'has', 'have')} findings (${note.findings.join(', ')}). Decisions follow the category alone, so read the findings before you rely on this policy.`;
     case 'incomplete':
       return INCOMPLETE[note.extraction];
     case 'no-tools':

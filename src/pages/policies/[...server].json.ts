@@ -1,0 +1,9 @@
+import { policySubject } from '../../policy/decide.ts';
+import { type ServerRoute, serverRoutes } from '../../site/context.ts';
+
+export const getStaticPaths = serverRoutes;
+
+/** What the policy panel needs to write any format. It is no part of the public API. */
+export function GET({ props }: ServerRoute): Response {
+  return Response.json(policySubject(props.server));
+}

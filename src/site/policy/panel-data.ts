@@ -1,0 +1,47 @@
+import { explainPolicy, WHERE_TO_PASTE } from '../../explain/policy-notes.ts';
+import type { AssessedTool, CatalogServer } from '../../model/assessed.ts';
+import { FORMAT_NAMES } from '../../model/decision.ts';
+import { serverPath, serverSlug } from '../../model/ids.ts';
+import { decide, encode, FORMATS, guessKey, policySubject, policyTool, toolPolicy } from '../../policy/index.ts';
+import { jsonText } from '../../policy/serialise.ts';
+import { href } from '../href.ts';
+import { DEFAULT_FORMAT } from './preferences.ts';
+
+const { label, fileName } = FORMATS[DEFAULT_FORMAT];
+
+/** The same on every page, and made of our own constants, so it is built once. */
+export const TABS_HTML = FORMAT_NAMES.map((name) => {
+  const state = name === DEFAULT_FORMAT ? 'aria-selected="true"' : 'aria-selected="false" tabindex="-1"';
+  return `<button type="button" role="tab" value="${name}" ${state}>${FORMATS[name].label}</button>`;
+}).join('');
+
+export interface PanelData {
+  /** Where the script finds the server's tools. */
+  source: string;
+  key: string;
+  /** The tool's name as JSON, because an HTML attribute cannot hold every character. */
+  tool: string | undefined;
+  fileName: string;
+  text: string;
+  notes: string[];
+  paste: string;
+  guide: string;
+  wholeServer: string | undefined;
+}
+
+export function panelData(server: CatalogServer, tool?: AssessedTool): PanelData {
+  const policy = tool
+    ? toolPolicy(policyTool(tool))
+    : encode(decide(policySubject(server)), { format: DEFAULT_FORMAT });
+  return {
+    source: href(`/policies/${serverSlug(server.id)}.json`),
+    key: guessKey(server.id),
+    tool: tool && jsonText(tool.name).trimEnd(),
+    fileName,
+    text: policy.text,
+    notes: explainPolicy(policy, label, tool !== undefined),
+    paste: WHERE_TO_PASTE[DEFAULT_FORMAT],
+    guide: href(`/setup/${DEFAULT_FORMAT}/`),
+    wholeServer: tool && `${href(serverPath(server.id))}#policy`,
+  };
+}
