@@ -1,4 +1,14 @@
 import mdx from '@astrojs/mdx';
 import { defineConfig } from 'astro/config';
 
-export default defineConfig({ integrations: [mdx()] });
+// `mcp-risk build` loads this file, and adds `site` and `base` from its options.
+export default defineConfig({
+  integrations: [mdx()],
+  outDir: './site',
+  trailingSlash: 'always',
+  devToolbar: { enabled: false },
+  // The Content-Security-Policy allows no inline script or style, which rules out Shiki too.
+  markdown: { syntaxHighlight: false },
+  build: { assets: 'assets', inlineStylesheets: 'never' },
+  vite: { build: { assetsInlineLimit: 0 } },
+});

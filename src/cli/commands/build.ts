@@ -1,0 +1,49 @@
+import type { Command } from 'commander';
+import type { BuildOptions, BuildResult } from '../../site/build/index.ts';
+import { endProgress, printJson, say, showProgress } from '../terminal.ts';
+
+type Flags = Omit<BuildOptions, 'shard'> & { shard?: string; json?: boolean };
+
+function describe({ servers, tools, rendered, filesWritten, seconds }: BuildResult, out: string): string {
+  const count = (number: number, noun: string): string =>
+    `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
+  const contents = `${count(servers, 'server')} and ${count(tools, 'tool')}`;
+  if (filesWritten === 0) return `${out} is up to date: ${contents}.`;
+  const unchanged = rendered < servers ? ` (${count(servers - rendered, 'server')} unchanged)` : '';
+  return `Built ${contents} into ${out} in ${seconds.total.toFixed(1)} s${unchanged}.`;
+}
+
+export function register(program: Command): void {
+  program
+    .command('build')
+    .description('Render a catalog as a static site, with its search index. Only what changed is rendered again.')
+    .option('--catalog <dir>', 'the catalog (default: ./catalog, or else the bundled one)')
+    .option('--out <dir>', 'where to write the site; other files there are left alone', 'site')
+    .option('--site <url>', 'the public address, for canonical links, the sitemap and the feed')
+    .option('--base <path>', 'the path that the site is served under (default: the path of --site)')
+    .option('--report-url <url>', 'where readers report a wrong verdict, such as a new-issue page')
+    .option('--shard <i/n>', "render only that share of the servers' pages")
+    .option('--force', 'render everything again')
+    .option('--json', 'print counts and times as JSON')
+    .addHelpText(
+      'after',
+      `
+Examples:
+  mcp-risk build && mcp-risk serve
+  mcp-risk build --site https://example.org --base /mcp
+  mcp-risk build --shard 1/4     Then copy all four results into one folder, and build there without --shard`,
+    )
+    .action(async ({ json, shard, ...flags }: Flags) => {
+      const { parseShard } = await import('../../model/shard.ts');
+      const { buildSite } = await import('../../site/build/index.ts');
+      const result = await buildSite({
+        ...flags,
+        shard: shard === undefined ? undefined : parseShard(shard),
+        onProgress: showProgress,
+        onWait: () => say(`Waiting for another build in ${flags.out} to finish.`),
+      });
+      endProgress();
+      if (json) printJson(result);
+      else say(describe(result, flags.out));
+    });
+}

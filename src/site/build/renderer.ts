@@ -1,0 +1,57 @@
+import { cpSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { Tinypool } from 'tinypool';
+import { InputError } from '../../model/errors.ts';
+import type { IndexPart } from '../search/records.ts';
+import type { ServerSummary } from '../summary.ts';
+import { COMPILED } from './compile.ts';
+import { listFiles } from './files.ts';
+import type { Job, Outcome, RenderedServer } from './worker.ts';
+
+const MAX_THREADS = 8;
+
+/** Renders a compiled site on several threads, into the job's staging folder. */
+export interface Renderer {
+  server(id: string): Promise<RenderedServer>;
+  /** Writes the catalog-wide pages and the browser's files, and returns their paths. */
+  catalog(servers: ServerSummary[]): Promise<string[]>;
+  index(part: IndexPart): Promise<string[]>;
+  close(): Promise<void>;
+}
+
+export function startRenderer(compiled: string, scratch: string, job: Omit<Job, 'stylesFile'>): Renderer {
+  const threads = Math.min(availableParallelism(), MAX_THREADS);
+  const pool = new Tinypool({
+    filename: pathToFileURL(join(compiled, COMPILED.worker)).href,
+    minThreads: threads,
+    maxThreads: threads,
+    // The bundle needs no loader, whatever this process was started with.
+    execArgv: [],
+  });
+
+  async function run<T>(name: string, task: object): Promise<T> {
+    const outcome: Outcome<T> = await pool.run(
+      { ...job, stylesFile: join(compiled, COMPILED.styles), ...task },
+      { name },
+    );
+    if ('problem' in outcome) throw new InputError(outcome.problem);
+    return outcome.value;
+  }
+
+  return {
+    server: (id) => run('renderServer', { id }),
+    async catalog(servers) {
+      const summaryFile = join(scratch, 'summary.json');
+      writeFileSync(summaryFile, JSON.stringify(servers));
+      const share = (part: number) => run<string[]>('renderCatalog', { summaryFile, part, parts: threads });
+      const pages = await Promise.all(Array.from({ length: threads }, (_, part) => share(part)));
+      const assets = join(compiled, COMPILED.assets);
+      cpSync(assets, job.staging, { recursive: true });
+      return [...pages.flat(), ...listFiles(assets)];
+    },
+    index: (part) => run('indexPart', { part, pagefind: import.meta.resolve('pagefind') }),
+    close: () => pool.destroy(),
+  };
+}

@@ -1,0 +1,27 @@
+import type { Category, Grade, Risk } from '../../model/assessment.ts';
+import type { Completeness } from '../../model/traits.ts';
+
+interface Linked {
+  /** From the site's base. */
+  path: string;
+  /** The server's id. */
+  server: string;
+}
+
+export interface ServerHit extends Linked {
+  grade: Grade['letter'];
+  extraction: Completeness;
+  toolCount: number;
+  /** The risk of its riskiest tool. A list that may hide tools is never low. */
+  risk: Risk;
+  packages: string[];
+}
+
+export interface ToolHit extends Linked {
+  tool: string;
+  category: Category;
+  risk: Risk;
+}
+
+/** What a search result shows. */
+export type Hit = ServerHit | ToolHit;

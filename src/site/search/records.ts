@@ -1,0 +1,90 @@
+import type { CustomRecord } from 'pagefind';
+import type { Risk } from '../../model/assessment.ts';
+import { serverPath, toolPath } from '../../model/ids.ts';
+import type { ServerSummary } from '../summary.ts';
+import type { Hit } from './hit.ts';
+import { type Kind, nameTokens, PAGEFIND_FOLDER, type PartCounts, partFolder, partsFor, spellingsOf } from './words.ts';
+
+// A search downloads a part's list of records whole, so this bounds the size of a first search.
+const NAMES_PER_PART = 4000;
+const RISKIEST_FIRST: Risk[] = ['critical', 'high', 'unknown', 'medium', 'low'];
+
+interface Entry {
+  record: CustomRecord;
+  /** The words that it is filed under. */
+  words: string[];
+}
+
+export interface IndexPart {
+  folder: string;
+  records: CustomRecord[];
+}
+
+function record(hit: Hit, terms: string[], filters: Record<string, string[]>): CustomRecord {
+  // Pagefind searches `meta` too, where "read" would match every Read tool. It stores `url` and never looks at it.
+  return { url: JSON.stringify(hit), content: [...new Set(terms)].join(' '), language: 'en', filters };
+}
+
+function filtersOf({ traits }: ServerSummary, tools: ServerSummary['tools']): Record<string, string[]> {
+  return {
+    risk: [...new Set(tools.map(({ risk }) => risk))],
+    category: [...new Set(tools.map(({ category }) => category))],
+    language: traits.language ? [traits.language] : [],
+  };
+}
+
+function serverEntries(server: ServerSummary): Entry[] {
+  const { id, tools, extraction } = server;
+  const packages = [...new Set(server.traits.packages.map(({ name }) => name))];
+  const names = [id, ...server.aliases].flatMap((known) => [known, known.slice(known.lastIndexOf('/') + 1)]);
+  const words = [...names, ...packages].flatMap(spellingsOf);
+  const risks: Risk[] = [...tools.map((tool) => tool.risk), ...(extraction === 'complete' ? [] : ['unknown' as const])];
+  const risk = RISKIEST_FIRST.find((level) => risks.includes(level)) ?? 'unknown';
+  const grade = server.grade.letter;
+  const hit = { path: serverPath(id), server: id, grade, extraction, toolCount: tools.length, risk, packages };
+  const terms = [...words, ...[...names, ...packages].flatMap(nameTokens)];
+  // Any repository can claim a package's name, so among namesakes those that a registry vouches for come first.
+  const verified = server.packageLinks.some(({ status }) => status === 'mutual');
+  const standing = String((verified ? 1e6 : 0) + tools.length);
+  return [{ record: { ...record(hit, terms, filtersOf(server, tools)), sort: { standing } }, words }];
+}
+
+function toolEntries(server: ServerSummary): Entry[] {
+  const serverWords = spellingsOf(server.id);
+  return server.tools.map((tool) => {
+    const { name, category, risk } = tool;
+    const words = spellingsOf(name);
+    const hit = { path: toolPath(server.id, name), server: server.id, tool: name, category, risk };
+    return { record: record(hit, [...words, ...nameTokens(name), ...serverWords], filtersOf(server, [tool])), words };
+  });
+}
+
+/** Powers of two, so that a growing catalog seldom changes what each part holds. */
+export function partCounts(servers: ServerSummary[]): PartCounts {
+  const parts = (names: number): number => 2 ** Math.ceil(Math.log2(Math.max(1, names / NAMES_PER_PART)));
+  return { servers: parts(servers.length), tools: parts(servers.reduce((sum, { tools }) => sum + tools.length, 0)) };
+}
+
+/** Pagefind writes no index without a record. No query matches this one. */
+const PLACEHOLDER: CustomRecord = { url: 'null', content: 'x0x0', language: 'en' };
+
+function splitIndex(kind: Kind, entries: Entry[], count: number): IndexPart[] {
+  const parts = Array.from({ length: count }, (_, part) => ({
+    folder: partFolder(kind, part),
+    records: [PLACEHOLDER],
+  }));
+  for (const { record, words } of entries) {
+    for (const part of partsFor(words, count)) parts[part]?.records.push(record);
+  }
+  return parts;
+}
+
+/** Every index to write. A name is filed under each of its words, so one part answers a query. */
+export function indexParts(servers: ServerSummary[]): IndexPart[] {
+  const counts = partCounts(servers);
+  return [
+    { folder: PAGEFIND_FOLDER, records: [PLACEHOLDER] },
+    ...splitIndex('servers', servers.flatMap(serverEntries), counts.servers),
+    ...splitIndex('tools', servers.flatMap(toolEntries), counts.tools),
+  ];
+}

@@ -1,0 +1,50 @@
+import { attacksFor } from '../explain/attacks.ts';
+import type { AssessedTool, CatalogServer } from '../model/assessed.ts';
+import type { Capability, Category, Risk } from '../model/assessment.ts';
+
+export interface ToolSummary {
+  name: string;
+  category: Category;
+  risk: Risk;
+  confidence: number;
+  capabilities: Capability[];
+  /** The ids of its findings. */
+  findings: string[];
+  /** The slugs of the attack guides that it is exposed to. */
+  attacks: string[];
+}
+
+/** A record without its evidence and text: small enough to hold for a whole catalog. */
+export type ServerSummary = Pick<
+  CatalogServer,
+  'id' | 'aliases' | 'origin' | 'extraction' | 'grade' | 'toxicFlow' | 'traits' | 'packageLinks' | 'changes'
+> & { tools: ToolSummary[] };
+
+export interface CatalogSummary {
+  /** Sorted by id. */
+  servers: ServerSummary[];
+  toolCount: number;
+}
+
+function summariseTool(tool: AssessedTool): ToolSummary {
+  const { category, risk, confidence, capabilities } = tool.assessment;
+  return {
+    name: tool.name,
+    category,
+    risk,
+    confidence,
+    capabilities: capabilities.map(({ id }) => id),
+    findings: tool.findings.map(({ id }) => id),
+    attacks: attacksFor(tool).map(({ slug }) => slug),
+  };
+}
+
+export function summariseServer(server: CatalogServer): ServerSummary {
+  const { id, aliases, origin, extraction, grade, toxicFlow, traits, packageLinks, changes } = server;
+  const tools = server.tools.map(summariseTool);
+  return { id, aliases, origin, extraction, grade, toxicFlow, traits, packageLinks, changes, tools };
+}
+
+export function summariseCatalog(servers: ServerSummary[]): CatalogSummary {
+  return { servers, toolCount: servers.reduce((count, { tools }) => count + tools.length, 0) };
+}
