@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { riskSchema } from './assessment.ts';
-import { gapSchema } from './location.ts';
+import { gapSchema, locationSchema } from './location.ts';
 import { toolSchema } from './tool.ts';
 import { completenessSchema, traitsSchema } from './traits.ts';
 
@@ -16,7 +16,10 @@ export const originSchema = z.object({
   /** The package's folder in a monorepo. Locations still start at the repository's root. */
   path: z.string().optional(),
   commit: z.string().optional(),
-  /** The commit's date, as YYYY-MM-DD. */
+  /** The npm package that was read, and its version. */
+  package: z.string().optional(),
+  version: z.string().optional(),
+  /** The date of the commit or release, as YYYY-MM-DD. */
   date: z.string().optional(),
   archived: z.boolean().optional(),
   fork: z.boolean().optional(),
@@ -28,9 +31,14 @@ export type Origin = z.infer<typeof originSchema>;
 export const packageLinkSchema = z.object({
   registry: z.string(),
   name: z.string(),
-  status: z.enum(['mutual', 'other-repository', 'no-repository', 'not-published']),
+  /** `self`: the record was read from the published package itself. */
+  status: z.enum(['mutual', 'self', 'other-repository', 'no-repository', 'not-published']),
 });
 export type PackageLink = z.infer<typeof packageLinkSchema>;
+
+/** The address of a hosted server, as the repository's `server.json` claims it. */
+export const remoteSchema = z.object({ url: z.string(), location: locationSchema });
+export type Remote = z.infer<typeof remoteSchema>;
 
 export const changeSchema = z.object({
   kind: z.enum(['added', 'removed', 'redefined', 'riskier']),
@@ -62,6 +70,7 @@ export const serverFactsSchema = inventorySchema.extend({
   origin: originSchema,
   /** A package with no entry here was not checked. */
   packageLinks: z.array(packageLinkSchema),
+  remotes: z.array(remoteSchema).optional(),
   /** Newest first. */
   changes: z.array(changeSchema),
 });

@@ -1,0 +1,41 @@
+import { existsSync } from 'node:fs';
+import type { AssessedServer, CatalogServer } from '../model/assessed.ts';
+import { InputError } from '../model/errors.ts';
+import { idKey, matchRemoteSource, sourceId, withoutCredentials } from '../model/source.ts';
+import { readFacts } from '../store/catalog-reader.ts';
+import { findCatalog, listServerIds, loadServer } from './catalog.ts';
+
+const MAX_SUGGESTIONS = 10;
+
+function findId(catalog: string, id: string, target: string): string {
+  if (readFacts(catalog, id)) return id;
+  const ids = listServerIds(catalog);
+  const key = idKey(id);
+  const renamed = ids.find((each) => readFacts(catalog, each)?.facts.aliases.some((alias) => idKey(alias) === key));
+  if (renamed) return renamed;
+  const packages = ids.filter((each) => idKey(each).startsWith(`${key}/`));
+  if (packages.length > 0) {
+    const shown = packages.slice(0, MAX_SUGGESTIONS).join(', ') + (packages.length > MAX_SUGGESTIONS ? ', …' : '');
+    throw new InputError(`${target} holds ${packages.length} servers. Name one: ${shown}`);
+  }
+  throw new InputError(`${target}: no such file or folder, and no such server in the catalog at ${catalog}.`);
+}
+
+/** A scan target or, when no such path exists, the catalog's record with that id or an earlier one. */
+export async function resolveTarget(target: string, catalog?: string): Promise<AssessedServer | CatalogServer> {
+  if (existsSync(target) || !/^(?:npm:|[^./~][^/]*\/)/.test(target)) {
+    const { scanTarget } = await import('./scan.ts');
+    return scanTarget(target);
+  }
+  const folder = findCatalog(catalog);
+  const source = matchRemoteSource(target);
+  const server = loadServer(folder, findId(folder, source ? sourceId(source) : target, withoutCredentials(target)));
+  const pin = source?.kind === 'npm' ? source.version : source?.ref;
+  const held = server.origin.version ?? server.origin.commit;
+  if (pin && /^(?:[\da-f]{7,}|\d+\.\d+\.\d+.*)$/.test(pin) && pin !== held && !server.origin.commit?.startsWith(pin)) {
+    throw new InputError(
+      `The catalog has ${server.id} at ${held ?? 'no known revision'}, not at ${pin}. Crawl it first.`,
+    );
+  }
+  return server;
+}

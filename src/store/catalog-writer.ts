@@ -1,0 +1,67 @@
+import { existsSync, mkdirSync, readFileSync, rmdirSync, rmSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import lockfile from 'proper-lockfile';
+import { writeAtomically } from './atomic-write.ts';
+import { workFolder } from './layout.ts';
+import { fileError } from './text-file.ts';
+
+/** A lock this old was left by a process that was killed. Holders keep it for milliseconds. */
+const STALE_LOCK_MS = 10_000;
+const LOCK_POLL_MS = 15;
+
+export interface CatalogWriter {
+  catalog: string;
+  /** True when the file's bytes changed. */
+  write(file: string, text: string): boolean;
+  remove(file: string): void;
+}
+
+/** Removes a folder and its parents, up to the catalog, for as long as they are empty. */
+export function pruneFolders(catalog: string, folder: string): void {
+  try {
+    for (let empty = folder; relative(catalog, empty) !== ''; empty = dirname(empty)) rmdirSync(empty);
+  } catch {
+    // This one still holds something.
+  }
+}
+
+async function acquire(catalog: string): Promise<() => void> {
+  const options = { lockfilePath: join(workFolder(catalog), 'lock'), stale: STALE_LOCK_MS };
+  for (;;) {
+    try {
+      mkdirSync(workFolder(catalog), { recursive: true });
+      return lockfile.lockSync(catalog, options);
+    } catch (error) {
+      // ENOENT: the last holder removed the empty work folder just now.
+      const { code } = error as NodeJS.ErrnoException;
+      if (code !== 'ELOCKED' && !(code === 'ENOENT' && existsSync(catalog))) throw fileError(catalog, error);
+      await sleep(LOCK_POLL_MS);
+    }
+  }
+}
+
+/** Runs one short, synchronous update while no other process writes to the catalog. */
+export async function updateCatalog<T>(catalog: string, update: (writer: CatalogWriter) => T): Promise<T> {
+  const release = await acquire(catalog);
+  // One draft name serves every write, so a killed process leaves at most one, and the next run removes it.
+  const draft = join(workFolder(catalog), 'draft');
+  try {
+    rmSync(draft, { force: true });
+    return update({
+      catalog,
+      write(file, text) {
+        if (existsSync(file) && readFileSync(file, 'utf8') === text) return false;
+        writeAtomically(file, text, draft);
+        return true;
+      },
+      remove(file) {
+        rmSync(file, { force: true });
+        pruneFolders(catalog, dirname(file));
+      },
+    });
+  } finally {
+    release();
+    pruneFolders(catalog, workFolder(catalog));
+  }
+}
