@@ -1,0 +1,45 @@
+import type { AssessedTool, CatalogServer } from '../model/assessed.ts';
+import type { Decision, EncodedPolicy } from '../model/decision.ts';
+import { counted } from './count.ts';
+import { explainDecision, policyAnswers, VERDICTS } from './policy.ts';
+import { aCategoryTool, formatConfidence, summariseTool } from './tool.ts';
+
+export interface Question {
+  question: string;
+  answer: string;
+}
+
+function riskAnswer({ name, assessment, text }: AssessedTool, decision: Decision): string {
+  const rating =
+    assessment.category === 'unknown'
+      ? `Its risk is unknown, because we could not classify ${name}.`
+      : `Its risk is ${assessment.risk}. We rate ${name} as ${aCategoryTool(assessment.category)}, with ${formatConfidence(assessment)} confidence.`;
+  const doubt = text === 'absent' ? ' We found no description for it, which lowers that confidence.' : '';
+  const verdict = `Our verdict is “${VERDICTS[decision.action]}”. ${explainDecision(decision)}`;
+  return `${rating}${assessment.category === 'unknown' ? '' : doubt} ${verdict}`;
+}
+
+function serverAnswer({ id, tools, extraction, origin }: CatalogServer, name: string): string {
+  const total = `${extraction === 'complete' ? '' : 'at least '}${counted(tools.length, 'tool')}`;
+  const version = origin.commit ? ` We read it at commit ${origin.commit.slice(0, 7)}.` : '';
+  return `${name} comes from ${id}, which has ${total}.${version}`;
+}
+
+/** `policy` is the one-tool policy.json that the same page shows. */
+export function toolFaq(
+  server: CatalogServer,
+  tool: AssessedTool,
+  decision: Decision,
+  policy: EncodedPolicy,
+): Question[] {
+  const { name } = tool;
+  const { enforce, rateLimit, block } = policyAnswers(policy);
+  return [
+    { question: `What does ${name} do?`, answer: summariseTool(tool) },
+    { question: `How do I enforce a policy on ${name}?`, answer: enforce },
+    { question: `What is the risk level of ${name}?`, answer: riskAnswer(tool, decision) },
+    { question: `How do I rate-limit ${name}?`, answer: rateLimit },
+    { question: `How do I block ${name}?`, answer: block },
+    { question: `Which server provides ${name}?`, answer: serverAnswer(server, name) },
+  ];
+}

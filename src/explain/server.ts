@@ -1,0 +1,62 @@
+import type { CatalogServer } from '../model/assessed.ts';
+import type { Change, Origin, PackageLink } from '../model/server.ts';
+import { RISK_LABELS } from './labels.ts';
+
+/** The answer to "should I install this server?". It never says "safe": we read only the tools. */
+export function explainAdvice({ grade, extraction }: Pick<CatalogServer, 'grade' | 'extraction'>): string {
+  switch (grade.letter) {
+    case 'A':
+      return 'Reasonable to install if you trust its author, and are content for the model to see what it reads.';
+    case 'B':
+      return extraction === 'complete'
+        ? 'Install it with a policy that limits how much it can change.'
+        : 'Install it only with a policy that blocks the tools we could not see.';
+    case 'C':
+      return 'Install it only with a policy. One wrong call could do real harm.';
+    case 'D':
+      return 'Review the flagged tools before you install it, and then use a policy.';
+    case 'F':
+      return 'Do not install it until you have read the flagged definitions yourself.';
+    case '?':
+      return 'We cannot tell. Until you have its list of tools, assume that it can do anything.';
+  }
+}
+
+/** What a reader should know about the repository before anything else. */
+export function explainStanding({ gone, archived, fork }: Origin): string[] {
+  return [
+    gone === 'deleted' &&
+      'The repository is gone. This is the last version that we read, and someone else could take its name.',
+    gone === 'blocked' && 'The repository has been blocked by its host. This is the last version that we read.',
+    archived && 'The repository is archived, so expect no fixes.',
+    fork && 'The repository is a fork. Check that it is the one you meant to install.',
+  ].filter((note) => typeof note === 'string');
+}
+
+const PACKAGE_LINKS: Record<PackageLink['status'], string> = {
+  mutual: 'Verified: the registry names this repository as its source. We did not compare the published code.',
+  self: 'Verified: we read the published package itself.',
+  'other-repository':
+    'The registry names a different repository as its source, so installing it may give you other code.',
+  'no-repository': 'Not verified: the registry names no repository for it.',
+  'not-published': 'Not published: anyone could register this name.',
+};
+
+export function explainPackageLink(link: PackageLink | undefined): string {
+  return link ? PACKAGE_LINKS[link.status] : 'Named in the source. Not checked against the registry.';
+}
+
+/** A phrase to follow the tool's name. */
+export function explainChange({ kind, from, to }: Change): string {
+  const level = (risk: Change['to']): string => RISK_LABELS[risk ?? 'unknown'].toLowerCase();
+  switch (kind) {
+    case 'added':
+      return to ? `was added, at ${level(to)} risk` : 'was added';
+    case 'removed':
+      return 'was removed';
+    case 'redefined':
+      return 'changed its definition or what its code does';
+    case 'riskier':
+      return `went from ${level(from)} to ${level(to)} risk`;
+  }
+}

@@ -1,0 +1,40 @@
+// Enough English to turn a tool's name into a phrase. None of it bears on a tool's rating.
+
+const setOf = (words: string): Set<string> => new Set(words.split(/\s+/));
+
+/** Verbs whose object is a thing that already exists and is one of its kind: "gets the status". */
+export const DEFINITE_VERBS =
+  setOf(`get fetch retrieve check show view describe inspect set list count calculate compute
+  estimate clear reset refresh search explain summarize configure toggle monitor`);
+
+/** Verbs that are clear even at the end of a name: `bucket_create`. */
+export const TRAILING_VERBS = setOf('get list create delete update remove add read');
+
+export const VERBS = new Set([
+  ...DEFINITE_VERBS,
+  ...TRAILING_VERBS,
+  ...setOf(`accept activate analyse analyze append apply approve archive ask assign attach browse build buy call cancel
+    capture change click clone close compare compile complete compress convert copy deactivate decode decrypt deploy
+    destroy detach detect diagnose disable discover download drop duplicate edit enable encode encrypt evaluate execute
+    export extract fill find fork format generate grant identify import initialize insert install invite invoke join
+    kill launch leave load lock manage merge modify move open parse patch pause pay place play post predict prepare
+    press preview publish pull purge push query recommend refund register reject reload rename render replace resize
+    resolve restart restore resume retry revert revoke rotate run save scale scan schedule scrape select sell send
+    share sign simulate spawn split start stop store submit suggest swap switch sync take terminate test track transcribe
+    transfer translate trigger type uninstall unlock upload upsert validate verify watch withdraw write`),
+]);
+
+export const PREPOSITIONS = setOf('to from in into on of for by with at as');
+
+/** Words that make the rest of a name too hard to read as a noun phrase. */
+export const PARTICLES = setOf('and or if is not up down out off back then a an the me it now again async');
+
+export const QUANTIFIERS = setOf('all any my multiple many each every this one more');
+
+export const ACRONYMS = setOf(`ai api arn aws cli cpu css csv db dns ec2 gpu html http id ip json jwt mcp nft ocr pdf pr
+  qr s3 sdk sms sql ssh svg toml ui uri url uuid vm xml yaml`);
+
+/** Nouns that take no article. */
+export const MASS_NOUNS = setOf(`access advice analysis audio bash code content context csv data documentation feedback
+  health help history html info information input javascript js json knowledge markdown media memory metadata money
+  music news output progress python research software speech sql text toml traffic usage weather work xml yaml`);

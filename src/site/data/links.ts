@@ -1,0 +1,64 @@
+import { toolPath } from '../../model/ids.ts';
+import type { Location } from '../../model/location.ts';
+import type { Origin } from '../../model/server.ts';
+import { absoluteUrl, href } from '../href.ts';
+
+/** Text that links somewhere, if there is somewhere to go. */
+export interface Link {
+  text: string;
+  url?: string;
+}
+
+/** A few tools by name, and how many are left out. */
+export interface ToolLinks {
+  links: Link[];
+  more: number;
+}
+
+/** A browser would follow `..` out of the repository, and a lone surrogate cannot be encoded. */
+function encodePath(path: string): string | undefined {
+  const segments = path.split('/');
+  if (/\p{Cs}/u.test(path) || segments.some((segment) => /^\.{0,2}$/.test(segment))) return undefined;
+  return segments.map(encodeURIComponent).join('/');
+}
+
+export function repositoryUrl({ kind, repository, webUrl = 'https://github.com' }: Origin): string | undefined {
+  const path = kind === 'github' && repository && encodePath(repository);
+  return path && /^https?:\/\//.test(webUrl) ? `${webUrl.replace(/\/+$/, '')}/${path}` : undefined;
+}
+
+export function commitLink(origin: Origin): Link | undefined {
+  if (!origin.commit) return undefined;
+  const repository = repositoryUrl(origin);
+  return {
+    text: origin.commit.slice(0, 7),
+    url: repository && `${repository}/tree/${encodeURIComponent(origin.commit)}`,
+  };
+}
+
+/** A file and line at the commit that we read. Without a commit the line could have moved, so there is no link. */
+export function sourceLink(origin: Origin, location: Location | undefined): Link | undefined {
+  if (!location) return undefined;
+  const { file, line } = location;
+  const [repository, path] = [repositoryUrl(origin), encodePath(file)];
+  const url =
+    repository && origin.commit && path && `${repository}/blob/${encodeURIComponent(origin.commit)}/${path}#L${line}`;
+  return { text: `${file}:${line}`, url };
+}
+
+export function toolLinks(id: string, names: string[], limit: number): ToolLinks {
+  const links = names.slice(0, limit).map((name) => ({ text: name, url: href(toolPath(id, name)) }));
+  return { links, more: names.length - links.length };
+}
+
+/** A new issue about the page at `path`, or else the page that tells how to correct a catalog. */
+export function reportLink(reportUrl: string | undefined, subject: string, path: string): string {
+  if (!reportUrl) return href('/corrections/');
+  const url = new URL(reportUrl);
+  url.searchParams.set('title', `Wrong verdict: ${subject}`);
+  url.searchParams.set(
+    'body',
+    `Page: ${absoluteUrl(path)}\n\nWhat it should say, and the file and line that show it:\n`,
+  );
+  return url.href;
+}

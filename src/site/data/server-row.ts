@@ -1,0 +1,41 @@
+import { counted } from '../../explain/count.ts';
+import { LANGUAGE_LABELS } from '../../explain/labels.ts';
+import { serverPath } from '../../model/ids.ts';
+import { href } from '../href.ts';
+import type { ServerSummary } from '../summary.ts';
+import { categoryBar } from './category-bar.ts';
+import type { Facet } from './facets.ts';
+import { gradeView } from './grade.ts';
+import { toolLinks } from './links.ts';
+import { allVisible } from './text.ts';
+
+const NAMED_TOOLS = 3;
+
+export type ServerRow = ReturnType<typeof serverRow>;
+
+/** A server in a list. Under a facet about tools, the row names the tools that match. */
+export function serverRow(server: ServerSummary, facet?: Facet) {
+  const { id, tools, extraction, origin, traits } = server;
+  const grade = gradeView(server.grade.letter);
+  const nameStart = id.lastIndexOf('/') + 1;
+  const matching = facet?.tool ? tools.filter(facet.tool).map(({ name }) => name) : [];
+  const details = [
+    grade.label,
+    tools.length > 0
+      ? `${extraction === 'complete' ? '' : 'at least '}${counted(tools.length, 'tool')}`
+      : 'tools not known',
+    traits.language && LANGUAGE_LABELS[traits.language],
+    origin.date,
+    origin.gone ?? (origin.archived && 'archived'),
+    origin.fork && 'fork',
+  ];
+  return allVisible({
+    owner: id.slice(0, nameStart),
+    name: id.slice(nameStart),
+    url: href(serverPath(id)),
+    grade,
+    details: details.filter(Boolean).join(' · '),
+    bar: categoryBar(tools),
+    tools: toolLinks(id, matching, NAMED_TOOLS),
+  });
+}

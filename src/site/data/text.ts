@@ -1,0 +1,16 @@
+import { visible } from '../../model/visible.ts';
+
+/** Spells out the invisible characters in every string of a page's data, so that no field can be forgotten. */
+export function allVisible<T>(value: T): T {
+  if (typeof value === 'string') return visible(value) as T;
+  if (Array.isArray(value)) return value.map(allVisible) as T;
+  if (typeof value !== 'object' || value === null) return value;
+  const copy = {} as T;
+  for (const key in value) copy[key] = allVisible(value[key]);
+  return copy;
+}
+
+/** JSON for a `<script>` element, which a `</script>` or `<!--` in a string would end or derail. */
+export function scriptJson(value: unknown): string {
+  return JSON.stringify(value).replaceAll('<', '\\u003c');
+}

@@ -1,0 +1,86 @@
+import { CAPABILITY_LABELS } from '../../explain/capabilities.ts';
+import { explainEffect } from '../../explain/effects.ts';
+import { explainEvidence } from '../../explain/evidence.ts';
+import { explainFinding, findingTitle } from '../../explain/findings.ts';
+import type { AssessedTool } from '../../model/assessed.ts';
+import type { Evidence } from '../../model/assessment.ts';
+import type { Origin } from '../../model/server.ts';
+import type { Parameter } from '../../model/tool.ts';
+import { type Link, sourceLink } from './links.ts';
+
+const MAX_VALUES = 20;
+
+/** A labelled statement, and the place in the source that bears it out. */
+export interface Observation {
+  label: string;
+  text: string;
+  source?: Link;
+}
+
+export interface ParameterRow {
+  name: string;
+  /** Its type and whether it is required, as far as we know them. */
+  type: string;
+  /** The power that it hands to the caller. */
+  danger?: string;
+  notes: string;
+}
+
+const SOURCE_LABELS: Record<Evidence['source'], string> = {
+  name: 'Name',
+  description: 'Description',
+  parameter: 'Parameters',
+  action: 'Actions',
+  sibling: 'Siblings',
+  hint: 'Hints',
+  effect: 'Code',
+};
+
+export function evidenceRows(origin: Origin, tool: AssessedTool): Observation[] {
+  return tool.assessment.evidence.map((item) => ({
+    label: SOURCE_LABELS[item.source],
+    text: explainEvidence(item),
+    source: sourceLink(origin, item.location ?? (item.source === 'sibling' ? undefined : tool.location)),
+  }));
+}
+
+export function findingRows(origin: Origin, tool: AssessedTool): Observation[] {
+  return tool.findings.map((finding) => ({
+    label: findingTitle(finding.id),
+    text: explainFinding(finding),
+    source: sourceLink(origin, finding.location ?? tool.location),
+  }));
+}
+
+export function effectRows(origin: Origin, tool: AssessedTool): Omit<Observation, 'label'>[] {
+  return tool.effects.map((effect) => ({
+    text: `It ${explainEffect(effect)}.`,
+    source: sourceLink(origin, effect.path.at(-1)),
+  }));
+}
+
+function describedBy({ inputSchema }: AssessedTool, name: string): string | undefined {
+  const properties = inputSchema?.properties as Record<string, { description?: unknown } | null> | null | undefined;
+  const description = properties?.[name]?.description;
+  return typeof description === 'string' ? description : undefined;
+}
+
+function choicesOf({ values }: Parameter): string | undefined {
+  if (!values?.length) return undefined;
+  const more = values.length > MAX_VALUES ? ` and ${values.length - MAX_VALUES} more` : '';
+  return `Values: ${values.slice(0, MAX_VALUES).join(', ')}${more}`;
+}
+
+export function parameterRows(tool: AssessedTool): ParameterRow[] {
+  const steered = tool.assessment.capabilities.filter(({ id }) => id.startsWith('caller-'));
+  return tool.parameters.map((parameter) => {
+    const { name, type = 'type not known', required } = parameter;
+    const power = steered.find(({ terms }) => terms.includes(name));
+    return {
+      name,
+      type: required === undefined ? type : `${type}, ${required ? 'required' : 'optional'}`,
+      danger: power && CAPABILITY_LABELS[power.id],
+      notes: [describedBy(tool, name), choicesOf(parameter)].filter(Boolean).join('\n'),
+    };
+  });
+}

@@ -1,0 +1,95 @@
+import { attacksFor } from '../../explain/attacks.ts';
+import { CAPABILITY_LABELS, explainCapability } from '../../explain/capabilities.ts';
+import { counted } from '../../explain/count.ts';
+import { explainWalk } from '../../explain/effects.ts';
+import { type Question, toolFaq } from '../../explain/faq.ts';
+import { GRADE_LABELS } from '../../explain/grade.ts';
+import { CATEGORY_LABELS, RISK_LABELS } from '../../explain/labels.ts';
+import { explainDecision, VERDICTS } from '../../explain/policy.ts';
+import { explainFlowRole, explainStakes } from '../../explain/stakes.ts';
+import { toolTitle } from '../../explain/titles.ts';
+import {
+  aCategoryTool,
+  explainCorrection,
+  formatConfidence,
+  MISSING_DESCRIPTION,
+  summariseTool,
+} from '../../explain/tool.ts';
+import type { AssessedTool, CatalogServer } from '../../model/assessed.ts';
+import { serverPath, toolPath } from '../../model/ids.ts';
+import { decisionFor, policyTool, toolPolicy } from '../../policy/index.ts';
+import { href } from '../href.ts';
+import { commitLink, reportLink, sourceLink } from './links.ts';
+import { siblingsOf } from './siblings.ts';
+import { allVisible, scriptJson } from './text.ts';
+import { effectRows, evidenceRows, findingRows, parameterRows } from './tool-evidence.ts';
+
+export function faqJsonLd(faq: Question[]): string {
+  return scriptJson({
+    '@context': 'https://schema.org',
+    '@type': 'FAQPage',
+    mainEntity: faq.map(({ question, answer }) => ({
+      '@type': 'Question',
+      name: question,
+      acceptedAnswer: { '@type': 'Answer', text: answer },
+    })),
+  });
+}
+
+/** Everything that a tool's page shows. It depends on this one record, which is what lets a build skip a server. */
+export function toolPage(server: CatalogServer, tool: AssessedTool, reportUrl?: string) {
+  const { id, origin, toxicFlow } = server;
+  const { name, assessment } = tool;
+  const { category, risk } = assessment;
+  const path = toolPath(id, name);
+  const decision = decisionFor(category);
+  const verdict = VERDICTS[decision.action];
+  const flowRole = toxicFlow && explainFlowRole(name, toxicFlow);
+
+  return allVisible({
+    path,
+    title: toolTitle(id, name),
+    description: `${name} in ${id} is ${aCategoryTool(category)}. Risk: ${risk}. Verdict: ${verdict}. See the evidence and copy a policy.`,
+    name,
+    server: {
+      id,
+      url: href(serverPath(id)),
+      grade: `Grade ${server.grade.letter}: ${GRADE_LABELS[server.grade.letter].toLowerCase()}`,
+      toolCount: counted(server.tools.length, 'tool'),
+    },
+    rating: {
+      risk,
+      riskLabel: RISK_LABELS[risk],
+      category: CATEGORY_LABELS[category],
+      verdict,
+      confidence: category === 'unknown' ? 'None' : formatConfidence(assessment),
+    },
+    findings: findingRows(origin, tool),
+    correction: explainCorrection(assessment),
+    summary: summariseTool(tool),
+    authorText: tool.description,
+    withheld: tool.text === 'withheld',
+    missingDescription: tool.text === 'absent' ? MISSING_DESCRIPTION : undefined,
+    parameters: parameterRows(tool),
+    stakes: explainStakes(tool),
+    capabilities: [
+      ...assessment.capabilities.map((capability) => ({
+        label: CAPABILITY_LABELS[capability.id],
+        text: explainCapability(capability),
+      })),
+      ...(flowRole ? [{ label: 'With its siblings', text: flowRole }] : []),
+    ],
+    evidence: evidenceRows(origin, tool),
+    effects: effectRows(origin, tool),
+    walk: explainWalk(tool.walk, tool.effects.length),
+    attacks: attacksFor(tool).map(({ slug, title, why }) => ({ title, why, url: href(`/attacks/${slug}/`) })),
+    decision: explainDecision(decision),
+    faq: toolFaq(server, tool, decision, toolPolicy(policyTool(tool))),
+    definition: sourceLink(origin, tool.location),
+    handler: sourceLink(origin, tool.handler),
+    commit: commitLink(origin),
+    date: origin.date,
+    siblings: siblingsOf(server, tool),
+    reportUrl: reportLink(reportUrl, `${name} in ${id}`, path),
+  });
+}
