@@ -4,9 +4,10 @@ import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { lock } from 'proper-lockfile';
 import { afterAll, afterEach, beforeAll, describe } from 'vitest';
 import { findChromium, launchChromium, NO_BROWSER } from '../../scripts/bench/chromium.ts';
+import { writeInventedCatalog } from '../../scripts/bench/invented-catalog.ts';
 import { type RunningSite, serveSite } from '../../src/site/build/serve.ts';
 import { runCli } from './cli.ts';
-import { writeSiteCatalog } from './site-catalog.ts';
+import { SITE_SERVERS } from './site-servers.ts';
 
 export const BASE = '/risk/catalog';
 export const ORIGIN = 'https://catalog.example';
@@ -14,7 +15,7 @@ export const REPORT_URL = 'https://tracker.example/issues/new';
 /** The options of the shared build. A build with the same ones reuses its compiled site. */
 export const SITE_OPTIONS = ['--site', ORIGIN, '--base', BASE, '--report-url', REPORT_URL];
 
-/** The site of `site-catalog.ts`, built by whichever test file asks first. Do not change either folder. */
+/** The site of `site-servers.ts`, built by whichever test file asks first. Do not change either folder. */
 export async function builtSite(): Promise<{ catalog: string; out: string }> {
   const folder = process.env.MCP_RISK_TEST_FOLDER as string;
   const [catalog, out, unfinished] = ['catalog', 'site', 'unfinished'].map((name) => join(folder, name));
@@ -25,7 +26,7 @@ export async function builtSite(): Promise<{ catalog: string; out: string }> {
   });
   try {
     if (!existsSync(out)) {
-      await writeSiteCatalog(catalog);
+      writeInventedCatalog(catalog, SITE_SERVERS);
       const { status, stderr } = await runCli(['build', '--catalog', catalog, '--out', unfinished, ...SITE_OPTIONS]);
       if (status !== 0) throw new Error(`The shared site did not build:\n${stderr}`);
       renameSync(unfinished, out);
@@ -49,7 +50,10 @@ export interface BrowserSite {
 
 function watch(page: Page, home: string, problems: string[]): Promise<unknown> {
   page.on('pageerror', (error) => problems.push(error.message));
-  page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+  page.on(
+    'console',
+    (message) => message.type() === 'error' && problems.push(`${message.text()} (${message.location().url})`),
+  );
   page.on('dialog', (dialog) => {
     problems.push(`dialog: ${dialog.message()}`);
     dialog.dismiss();

@@ -67,7 +67,7 @@ export async function buildSite(options: BuildOptions): Promise<BuildResult> {
   const reportUrl = options.reportUrl ? parseWebUrl('--report-url', options.reportUrl).href : undefined;
   const catalog = resolve(findCatalog(options.catalog));
   const out = resolve(options.out);
-  const ids = listServerIds(catalog).filter((id) => !shard || inShard(id, shard));
+  const ids = listServerIds(catalog).filter((id) => inShard(id, shard));
 
   return withWorkspace(
     out,

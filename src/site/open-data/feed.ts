@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { x } from 'xastscript';
 import { serverPath } from '../../model/ids.ts';
 import type { Change } from '../../model/server.ts';
+import { compareText } from '../../model/text.ts';
 import { visible } from '../../model/visible.ts';
 import { absoluteUrl } from '../href.ts';
 import type { ServerSummary } from '../summary.ts';
@@ -74,7 +75,7 @@ function entry(update: Update): XmlElement {
 
 /** An Atom feed of the latest changes. Its dates come from the catalog, so a rebuild changes no byte. */
 export function changeFeed(servers: ServerSummary[]): XmlElement {
-  const updates = servers.flatMap(updatesOf).sort((a, b) => Number(a.date < b.date) - Number(a.date > b.date));
+  const updates = servers.flatMap(updatesOf).sort((a, b) => compareText(b.date, a.date));
   const latestCommit = servers.reduce((latest, { origin: { date = '' } }) => (date > latest ? date : latest), NO_DATE);
   return x('feed', { xmlns: 'http://www.w3.org/2005/Atom' }, [
     x('id', urn(absoluteUrl(FEED_PATH))),

@@ -44,7 +44,7 @@ function serverEntries(server: ServerSummary): Entry[] {
   const hit = { path: serverPath(id), server: id, grade, extraction, toolCount: tools.length, risk, packages };
   const terms = [...words, ...[...names, ...packages].flatMap(nameTokens)];
   // Any repository can claim a package's name, so among namesakes those that a registry vouches for come first.
-  const verified = server.packageLinks.some(({ status }) => status === 'mutual');
+  const verified = server.packageLinks.some(({ status }) => status === 'mutual' || status === 'self');
   const standing = String((verified ? 1e6 : 0) + tools.length);
   return [{ record: { ...record(hit, terms, filtersOf(server, tools)), sort: { standing } }, words }];
 }

@@ -21,8 +21,10 @@ for (const form of document.querySelectorAll<HTMLFormElement>('form.search-box')
   document.addEventListener('focusin', closeOnLeaving);
   document.addEventListener('pointerdown', closeOnLeaving);
   form.addEventListener('input', closeOnLeaving);
+  input.addEventListener('keydown', ({ key }) => {
+    if (key === 'ArrowDown') results.hidden = false;
+  });
   form.addEventListener('keydown', (event) => {
-    if (event.key === 'ArrowDown') results.hidden = false;
     if (event.key !== 'Escape' || results.hidden) return;
     // Escape would also empty the input; a second press does that.
     event.preventDefault();
