@@ -1,17 +1,18 @@
 import { InputError } from '../model/errors.ts';
 import type { Format } from './format.ts';
+import { MAX_GEMINI_KEY } from './formats/gemini.ts';
 
-export const MAX_KEY_LENGTH = 100;
+const MAX_KEY_LENGTH = 100;
 
 /** A likely key for a server, from its id or path. Every format accepts it. */
 export function guessKey(idOrPath: string): string {
   const segments = idOrPath.split(/[\\/]/).filter((segment) => !/^(?:src|server|mcp|mcp-server|)$/i.test(segment));
-  const key = (segments.at(-1) ?? '')
+  const name = (segments.at(-1) ?? '')
     .replace(/\.(?:json|[cm]?[jt]s|py|go|git)$/i, '')
     .toLowerCase()
-    .replace(/[^a-z0-9]+/g, '-')
-    .slice(0, MAX_KEY_LENGTH)
-    .replace(/^-|-$/g, '');
+    .replace(/[^a-z0-9]+/g, '-');
+  const short = name.length > MAX_GEMINI_KEY ? name.replace(/\b(?:mcp|server)\b-?/g, '') : name;
+  const key = short.slice(0, MAX_GEMINI_KEY).replace(/^-|-$/g, '');
   return key === '' || key === 'mcp' ? 'server' : key;
 }
 

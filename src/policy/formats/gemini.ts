@@ -3,6 +3,8 @@ import { type Format, spellingsOf } from '../format.ts';
 
 const MAX_NAME = 63;
 const KEPT_AT_EACH_END = 30;
+/** With a longer key, the cut falls inside `mcp_<key>_`, and even the server's wildcard misses the tool. */
+export const MAX_GEMINI_KEY = KEPT_AT_EACH_END - 'mcp__'.length;
 // The stricter a rule, the higher its priority, so that snippets pasted side by side never loosen each other.
 const DECISIONS = [
   { action: 'allow', decision: 'allow', priority: 200 },
@@ -19,11 +21,13 @@ function spell(name: string, key: string): string | undefined {
   const full = prefix + mangle(name);
   const called =
     full.length > MAX_NAME ? `${full.slice(0, KEPT_AT_EACH_END)}...${full.slice(-KEPT_AT_EACH_END)}` : full;
-  return name !== '' && called.startsWith(prefix) ? called.slice(prefix.length) : undefined;
+  return name !== '' ? called.slice(prefix.length) : undefined;
 }
 
 function keyProblem(key: string): string | undefined {
   if (mangle(key) !== key) return 'its rules match only keys made of letters, digits and "_.:-"';
+  if (key.length > MAX_GEMINI_KEY)
+    return `its rules miss long tool names when a key is over ${MAX_GEMINI_KEY} characters`;
   return `${key}_`.startsWith('mcp_') ? 'its rules match no key that is "mcp" or starts with "mcp_"' : undefined;
 }
 
