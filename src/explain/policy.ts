@@ -1,5 +1,6 @@
 import type { Action, Decision, EncodedPolicy, Preset, Rule } from '../model/decision.ts';
 import { visible } from '../model/visible.ts';
+import { counted } from './count.ts';
 
 export const VERDICTS: Record<Action, string> = {
   allow: 'Allowed',
@@ -15,7 +16,7 @@ export const PRESET_SUMMARIES: Record<Preset, string> = {
 };
 
 function calls(perMinute: number): string {
-  return `${perMinute} ${perMinute === 1 ? 'call' : 'calls'} a minute`;
+  return `${counted(perMinute, 'call')} a minute`;
 }
 
 /** One sentence on what a decision means, whatever the format. */

@@ -40,7 +40,7 @@ function createRow({ name, category }: PolicyTool, onChange: () => void): Row {
   });
   const enforced = element('td', { className: 'muted wide-only' });
   const cells = [
-    element('th', { scope: 'row' }, element('code', {}, shown)),
+    element('th', { scope: 'row' }, element('span', { className: 'name' }, shown)),
     element('td', { className: 'wide-only' }, CATEGORY_LABELS[category]),
     element('td', {}, action, element('span', { className: 'policy-rate' }, rate, ' a minute')),
     enforced,
