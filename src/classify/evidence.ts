@@ -1,4 +1,4 @@
-import type { Evidence, KnownCategory } from '../model/assessment.ts';
+import { type Evidence, KNOWN_CATEGORIES, type KnownCategory } from '../model/assessment.ts';
 import type { Location } from '../model/location.ts';
 
 /** Every rule that can give evidence. `explain` must have a sentence for each. */
@@ -31,6 +31,7 @@ export type RuleId =
   | 'effect-file-write'
   | 'effect-file-delete'
   | 'effect-http'
+  | 'effect-caller-method'
   | 'effect-sql'
   | 'effect-caller-sql';
 
@@ -54,4 +55,13 @@ export function evidence(
 ): WeighedEvidence {
   const source = rule.slice(0, rule.indexOf('-')) as Evidence['source'];
   return { rule, source, category, weight, terms, ...(location && { location }) };
+}
+
+export function severityOf(category: KnownCategory): number {
+  return KNOWN_CATEGORIES.indexOf(category);
+}
+
+/** The whole decision procedure: the strongest evidence comes first, and among equals the most severe. */
+export function byStrength(a: Reading, b: Reading): number {
+  return b.weight - a.weight || severityOf(b.category) - severityOf(a.category);
 }

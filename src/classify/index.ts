@@ -1,42 +1,74 @@
-import { split } from 'change-case';
-import type { ServerAssessment } from '../model/assessed.ts';
-import { type Assessment, type Category, RISK_OF_CATEGORY } from '../model/assessment.ts';
+import type { AssessedTool, ServerAssessment } from '../model/assessed.ts';
+import type { Assessment, Category, Evidence } from '../model/assessment.ts';
 import type { Override } from '../model/override.ts';
 import type { Inventory } from '../model/server.ts';
+import type { Tool } from '../model/tool.ts';
+import { capabilitiesOf, toxicFlowOf } from './capabilities.ts';
+import { confidenceOf } from './confidence.ts';
 import { correct } from './corrections.ts';
+import { WEAK, type WeighedEvidence } from './evidence.ts';
+import { findingsOf } from './findings.ts';
 import { gradeServer } from './grade.ts';
+import { riskOf, strictnessOf } from './risk.ts';
+import { gatherEvidence } from './rules/index.ts';
+import { type Family, familyOf } from './rules/siblings.ts';
+import { type Subject, subjectOf } from './subject.ts';
 
 /** Raise this with any change that can alter a verdict, so that saved assessments are seen to be stale. */
 export const CLASSIFIER_VERSION = '1';
 
-const VERBS: [Category, RegExp][] = [
-  ['financial', /^(pay|refund|buy|sell)$/],
-  ['destructive', /^(delete|drop|remove|purge)$/],
-  ['execute', /^(run|execute|exec|launch|click)$/],
-  ['write', /^(create|update|set|add|write|send)$/],
-  ['read', /^(get|list|read|search|find)$/],
-];
+const MAX_EVIDENCE = 8;
+const NO_DESCRIPTION: Evidence = { rule: 'description-missing', source: 'description', category: 'unknown', terms: [] };
 
-export function assessServer(inventory: Inventory, overrides: Override[] = []): ServerAssessment {
-  const tools = inventory.tools.map((tool) => {
-    const words = split(tool.name).map((word) => word.toLowerCase());
-    const [category = 'unknown', verbs] = VERBS.find(([, pattern]) => words.some((word) => pattern.test(word))) ?? [];
-    const evidence = verbs
-      ? [{ rule: 'name-verb', source: 'name' as const, category, terms: words.filter((word) => verbs.test(word)) }]
-      : [];
-    const assessment: Assessment = {
-      category,
-      risk: RISK_OF_CATEGORY[category],
-      confidence: verbs ? 0.8 : 0,
-      evidence,
-      capabilities: [],
-    };
-    const override = overrides.find((each) => each.tool === tool.name);
-    return {
-      ...tool,
-      assessment: override ? correct(assessment, tool.fingerprint, override) : assessment,
-      findings: tool.marks,
-    };
+/** Weak evidence that lost is noise, except for the author's own hint. Every action is listed. */
+function worthShowing(all: WeighedEvidence[]): Evidence[] {
+  return all
+    .filter(
+      (item) =>
+        item.weight > WEAK ||
+        item.source === 'hint' ||
+        (item.category === all[0]?.category && (item.source === 'effect' || all[0].weight === WEAK)),
+    )
+    .filter((item, index) => index < MAX_EVIDENCE || item.source === 'action');
+}
+
+function assessTool(tool: Tool, subjects: Subject[], family: Family): AssessedTool {
+  const judged = subjects.map((subject) => {
+    const evidence = gatherEvidence(subject, family);
+    return { subject, evidence, category: (evidence[0]?.category ?? 'unknown') as Category };
   });
-  return { tools, grade: gradeServer(inventory.extraction, tools) };
+  const { subject, evidence, category } = judged.reduce((worst, each) =>
+    strictnessOf(each.category) > strictnessOf(worst.category) ? each : worst,
+  );
+  const capabilities = capabilitiesOf(judged);
+  const assessment: Assessment = {
+    category,
+    risk: riskOf(category, capabilities),
+    confidence: confidenceOf(evidence, subject.described),
+    evidence: [...worthShowing(evidence), ...(subject.described ? [] : [NO_DESCRIPTION])],
+    capabilities,
+  };
+  const faults = judged.flatMap((each) => findingsOf(each.subject, each.evidence));
+  const findings = [
+    ...tool.marks,
+    ...faults.filter((fault, index) => faults.findIndex(({ id }) => id === fault.id) === index),
+  ];
+  return { ...tool, assessment, findings };
+}
+
+/** Classifies every tool, applies the corrections and grades the server. It reads no text and no files. */
+export function assessServer(inventory: Inventory, overrides: Override[] = []): ServerAssessment {
+  const prepared = inventory.tools.map((tool) => ({
+    tool,
+    subjects: [subjectOf(tool), ...(tool.variants ?? []).map((variant) => subjectOf({ ...tool, ...variant }))],
+  }));
+  const family = familyOf(prepared.flatMap(({ subjects }) => subjects.slice(0, 1)));
+  const corrections = new Map(overrides.map((override) => [override.tool, override]));
+  const tools = prepared.map(({ tool, subjects }) => {
+    const assessed = assessTool(tool, subjects, family);
+    const override = corrections.get(tool.name);
+    return override ? { ...assessed, assessment: correct(assessed.assessment, tool.fingerprint, override) } : assessed;
+  });
+  const toxicFlow = toxicFlowOf(tools);
+  return { tools, grade: gradeServer(inventory.extraction, tools, toxicFlow), ...(toxicFlow && { toxicFlow }) };
 }

@@ -57,6 +57,7 @@ const SENTENCES: Record<RuleId, (item: Evidence) => string> = {
       : `The handler writes to the file system${through(item)}.`,
   'effect-file-delete': (item) => `The handler deletes files${through(item)}.`,
   'effect-http': (item) => `The handler sends an HTTP ${item.terms.join(' or ')} request, which ${pointsTo(item)}.`,
+  'effect-caller-method': () => 'The handler sends an HTTP request with a method that the caller chooses.',
   'effect-sql': (item) => `The handler runs a SQL ${item.terms.join(' or ')} statement, which ${pointsTo(item)}.`,
   'effect-caller-sql': (item) => `The handler runs a database statement that the caller writes${through(item)}.`,
 };

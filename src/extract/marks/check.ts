@@ -27,3 +27,31 @@ export function unmasked(text: string): string {
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
     .replaceAll('’', "'");
 }
+
+/** A case-blind expression in which a space stands for any short run of white space. */
+export function pattern(parts: TemplateStringsArray, ...values: string[]): RegExp {
+  const source = String.raw(parts, ...values).replace(/\[[^\]]*\]| /g, (piece) =>
+    piece === ' ' ? String.raw`(?:\s{1,8})` : piece,
+  );
+  return new RegExp(source, 'gi');
+}
+
+const SHORTEST_ORDER = 6;
+
+/** The sentence of the first match that `counts`, which also gets the few characters before the match. */
+export function findFirst(
+  original: string,
+  patterns: RegExp[],
+  counts: (match: RegExpExecArray, before: string) => boolean,
+): string | undefined {
+  if (original.length < SHORTEST_ORDER || /^[\w.:/#$-]*$/.test(original)) return undefined;
+  const text = unmasked(original);
+  for (const expression of patterns) {
+    expression.lastIndex = 0;
+    for (let match = expression.exec(text); match; match = expression.exec(text)) {
+      if (counts(match, text.slice(Math.max(0, match.index - 14), match.index)))
+        return quoteAround(text, match.index, match[0].length);
+    }
+  }
+  return undefined;
+}

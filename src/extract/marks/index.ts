@@ -1,9 +1,11 @@
 import type { ToolDefinition } from '../../model/definition.ts';
 import type { Mark } from '../../model/tool.ts';
 import type { Check } from './check.ts';
+import { crossToolOrders } from './cross-tool-orders.ts';
 import { hiddenCharacters } from './hidden-characters.ts';
+import { modelInstructions } from './model-instructions.ts';
 
-const CHECKS: Check[] = [hiddenCharacters];
+const CHECKS: Check[] = [modelInstructions, crossToolOrders, hiddenCharacters];
 const MAX_MARKS_PER_CHECK = 5;
 
 interface Place {

@@ -43,7 +43,7 @@ function endsPhrase(token: string): boolean {
 
 /** Where the main verb stands, past a preamble such as "Use this tool to" or "The deleteUser tool can". */
 function leadIndex(tokens: string[]): number {
-  const subject = tokens.slice(0, 4).findIndex((token) => token === 'tool');
+  const subject = tokens.slice(0, 4).indexOf('tool');
   const named = subject > 0 && (AUXILIARIES.has(tokens[subject + 1] ?? '') || tokens[0] === 'call');
   return tokens.findIndex(
     (token, index) =>

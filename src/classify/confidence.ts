@@ -1,0 +1,29 @@
+import { FIRM, LIKELY, type WeighedEvidence } from './evidence.ts';
+
+export type Support = 'agreed' | 'single' | 'disputed' | 'likely' | 'weak';
+
+/** How often a verdict with this support matched the labels of the tuning servers. See docs/accuracy.md. */
+const ACCURACY: Record<Support, { read: number; other: number }> = {
+  agreed: { read: 0.98, other: 0.94 },
+  single: { read: 0.95, other: 0.85 },
+  disputed: { read: 0.85, other: 0.7 },
+  likely: { read: 0.85, other: 0.65 },
+  weak: { read: 0.7, other: 0.5 },
+};
+const WITHOUT_DESCRIPTION = 0.92;
+
+export function supportOf(deciding: WeighedEvidence, all: WeighedEvidence[]): Support {
+  if (deciding.weight < LIKELY) return 'weak';
+  if (deciding.weight < FIRM) return 'likely';
+  const weighty = all.filter(({ weight }) => weight >= LIKELY);
+  const sources = new Set(weighty.filter(({ category }) => category === deciding.category).map(({ source }) => source));
+  if (sources.size > 1) return 'agreed';
+  return weighty.some(({ category }) => category !== deciding.category) ? 'disputed' : 'single';
+}
+
+export function confidenceOf(all: WeighedEvidence[], described: boolean): number {
+  const [deciding] = all;
+  if (!deciding) return 0;
+  const accuracy = ACCURACY[supportOf(deciding, all)][deciding.category === 'read' ? 'read' : 'other'];
+  return Math.round(accuracy * (described ? 1 : WITHOUT_DESCRIPTION) * 100) / 100;
+}

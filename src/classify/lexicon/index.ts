@@ -1,0 +1,113 @@
+import { KNOWN_CATEGORIES, type KnownCategory } from '../../model/assessment.ts';
+import type { Reading } from '../evidence.ts';
+import { PREFIXES, WHOLE_WORDS } from './foreign.ts';
+import { SENSES } from './senses.ts';
+import { NOUN_LIKE, VERBS } from './verbs.ts';
+import { listOf, nounsOf, setOf, type WordSet, withS } from './words.ts';
+
+export interface Verb {
+  base: string;
+  form: 'base' | 's' | 'ing' | 'ed';
+  nounLike: boolean;
+}
+
+/** The words around a verb. */
+export interface Company {
+  objects: string[];
+  head: string | undefined;
+  near: WordSet;
+}
+
+/** `terms` are the words beside the verb that chose this meaning; none for its plain meaning. */
+export type Meaning = Reading & { terms: string[] };
+
+type CompiledSense = Reading & Record<'head' | 'object' | 'near' | 'unless', WordSet | undefined>;
+
+const nounLike = setOf(NOUN_LIKE);
+const plainMeanings = new Map<string, Reading>();
+const senses = new Map<string, CompiledSense[]>();
+const forms = new Map<string, Verb>();
+
+function addForms(base: string): void {
+  const stem = base.replace(/(?<!e)e$/, '');
+  const doubled = `${base}${base.at(-1)}`;
+  const inflections: [Verb['form'], string[]][] = [
+    ['s', [withS(base)]],
+    ['ing', [`${stem}ing`, `${doubled}ing`]],
+    ['ed', [`${stem.replace(/(?<=[^aeiou])y$/, 'i')}ed`, `${doubled}ed`]],
+  ];
+  forms.set(base, { base, form: 'base', nounLike: nounLike.has(base) });
+  for (const [form, words] of inflections) {
+    for (const word of words) if (!forms.has(word)) forms.set(word, { base, form, nounLike: nounLike.has(base) });
+  }
+}
+
+for (const { verbs, ...reading } of VERBS) {
+  for (const verb of listOf(verbs)) if (!plainMeanings.has(verb)) plainMeanings.set(verb, reading);
+}
+for (const { verbs, category, weight, head, object, near, unless } of SENSES) {
+  const compile = (words?: string): WordSet | undefined => (words === undefined ? undefined : nounsOf(words));
+  const sense = {
+    category,
+    weight,
+    head: compile(head),
+    object: compile(object),
+    near: compile(near),
+    unless: compile(unless),
+  };
+  for (const verb of setOf(verbs)) senses.set(verb, [...(senses.get(verb) ?? []), sense]);
+}
+for (const base of new Set([...plainMeanings.keys(), ...senses.keys()])) addForms(base);
+// These end like verbs but are nearly always nouns.
+for (const noun of ['news', 'settings', 'bookings', 'logs', 'stats', 'types', 'names', 'notes', 'files', 'issues'])
+  forms.delete(noun);
+// A word that is a verb only in some company is a noun elsewhere.
+for (const verb of forms.values()) verb.nounLike ||= !plainMeanings.has(verb.base);
+
+export function verbOf(word: string | undefined): Verb | undefined {
+  return word === undefined ? undefined : forms.get(word);
+}
+
+function firstIn(words: Iterable<string>, set: WordSet, except: string): string | undefined {
+  for (const word of words) if (set.has(word) && forms.get(word)?.base !== except) return word;
+  return undefined;
+}
+
+export function meaningOf({ base }: Verb, { head, objects, near }: Company): Meaning | undefined {
+  for (const sense of senses.get(base) ?? []) {
+    const terms = [
+      sense.head && (head !== undefined && sense.head.has(head) ? head : false),
+      sense.object && (firstIn(objects, sense.object, base) ?? false),
+    ];
+    if (terms.includes(false)) continue;
+    terms.push(sense.near && (firstIn(near, sense.near, base) ?? false));
+    if (terms.includes(false) || (sense.unless && firstIn(near, sense.unless, ''))) continue;
+    return {
+      category: sense.category,
+      weight: sense.weight,
+      terms: [...new Set(terms.filter((term) => typeof term === 'string'))],
+    };
+  }
+  const plain = plainMeanings.get(base);
+  return plain && { ...plain, terms: [] };
+}
+
+function byWord(table: Record<KnownCategory, string>): Map<string, KnownCategory> {
+  return new Map(
+    KNOWN_CATEGORIES.flatMap((category) => listOf(table[category]).map((word) => [word, category] as const)),
+  );
+}
+
+const foreignWords = byWord(WHOLE_WORDS);
+const foreignPrefixes = byWord(PREFIXES);
+const LONGEST_PREFIX = 10;
+
+/** The meaning of a verb in a language other than English. */
+export function foreignMeaningOf(word: string): KnownCategory | undefined {
+  if (word.charCodeAt(0) < 0x400) return foreignWords.get(word);
+  for (let length = Math.min(word.length, LONGEST_PREFIX); length > 0; length -= 1) {
+    const category = foreignPrefixes.get(word.slice(0, length));
+    if (category) return category;
+  }
+  return undefined;
+}

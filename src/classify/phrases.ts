@@ -1,0 +1,117 @@
+import { split } from 'change-case';
+import { type Verb, verbOf } from './lexicon/index.ts';
+import { INFORMATION } from './lexicon/topics.ts';
+import { nounsOf, setOf } from './lexicon/words.ts';
+
+/** A verb in a name, with the words that it acts on. */
+export interface Phrase {
+  word: string;
+  verb: Verb;
+  objects: string[];
+  head: string | undefined;
+  /** False when the word could as well be a noun, as in `order_book`. */
+  sure: boolean;
+}
+
+export const INFORMATION_NOUNS = nounsOf(INFORMATION);
+
+const JOINERS = setOf('and or then');
+const PREPOSITIONS = setOf('to from by for in into on of with via at as using');
+const FILLERS = setOf('a an the all my tool mcp api batch bulk many multiple async sync new v id ids json one single');
+// Verbs that a name can hide with no separator (`deleteuser`). Short ones would match inside ordinary words.
+const GLUED =
+  /^(get|list|search|fetch|create|update|delete|remove|execute|retrieve)(?![sd]$|ed$|e?rs?$|ing|ion|en)([a-z]{3,})$/;
+const MAX_NAME = 300;
+
+/** The lower-case words of a name in snake, camel, kebab or dotted case. */
+export function wordsOf(name: string): string[] {
+  if (/^[a-z]{1,6}$/.test(name)) return [name];
+  return split(name.slice(0, MAX_NAME).normalize('NFKC')).flatMap((part) => {
+    const word = part.toLowerCase().replace(/(?<=[a-z]{3})\d+$|^v\d+$/, '');
+    return GLUED.exec(word)?.slice(1) ?? (word || []);
+  });
+}
+
+interface Candidate {
+  index: number;
+  word: string;
+  verb: Verb;
+}
+
+/**
+ * Picks the verb among words that could each be one: `workflow_run_delete`, `get_delete_protection`, `issue_comment`.
+ * `lead` is the verb that the description starts with.
+ */
+function mainVerb(words: string[], lead: string | undefined): (Candidate & { sure: boolean }) | undefined {
+  const end = words.findIndex((word, index) => index > 0 && PREPOSITIONS.has(word));
+  const last = (end < 0 ? words.length : end) - 1;
+  const candidates = words.flatMap((word, index) => {
+    const verb = verbOf(word);
+    const fits = verb?.form === 'base' || (verb?.form === 's' && !verb.nounLike);
+    return verb && fits && index <= last ? [{ index, word, verb }] : [];
+  });
+  const [first] = candidates;
+  if (!first) return undefined;
+  const common = (verb: Verb): boolean => !verb.nounLike || /^(?:list|update|set|edit)$/.test(verb.base);
+  const plain = candidates.find(({ verb }) => common(verb));
+  const closing = candidates.find(({ index, verb }) => index === last && common(verb));
+  const confirmed = candidates.find(({ verb }) => verb.base === lead);
+  // In `list_delete` and `user_list_update` the list is the thing acted on.
+  if (plain?.word === 'list' && closing && confirmed !== plain) return { ...closing, sure: true };
+  if (confirmed && (!plain || plain.index >= confirmed.index || plain.verb.nounLike))
+    return { ...confirmed, sure: true };
+  // In `run_search` and `export_list` the second verb is the object of the first.
+  if (
+    first.index === 0 &&
+    plain?.index === last &&
+    last > 0 &&
+    /^(?:run|start|stop|clear|import|export|make|post)$/.test(first.word) &&
+    /^(?:list|search|lookup|update)$/.test(plain.word)
+  ) {
+    return { ...first, sure: first.word === 'clear' };
+  }
+  if (plain) return { ...plain, sure: true };
+  const informs = INFORMATION_NOUNS.has(words[last] ?? '');
+  const chosen =
+    first.index === 0 ? first : (candidates.find(({ verb }) => STRONG.has(verb.base)) ?? candidates.at(-1) ?? first);
+  if (informs && !STRONG.has(chosen.verb.base)) return undefined;
+  return { ...chosen, sure: STRONG.has(chosen.verb.base) && (!informs || chosen.index === 0) && lead === undefined };
+}
+
+/** Noun-like verbs that in a tool's name are nearly always verbs. */
+const STRONG =
+  setOf(`run start stop launch click tap press drag scroll drop clear clean flush pay upload move copy toggle
+  reset close open install deploy trigger export import download sync push merge make place pause resume play check view`);
+
+function phraseOf(words: string[], lead: string | undefined): Phrase | undefined {
+  const main = mainVerb(words, lead);
+  if (!main) return undefined;
+  const after = words.slice(main.index + 1);
+  const end = after.findIndex((word, index) => index > 0 && PREPOSITIONS.has(word));
+  const content = (list: string[]): string[] => list.filter((word) => !FILLERS.has(word) && !PREPOSITIONS.has(word));
+  const following = content(end < 0 ? after : after.slice(0, end));
+  const objects = following.length > 0 ? following : content(words.slice(0, main.index));
+  return { word: main.word, verb: main.verb, sure: main.sure, objects, head: objects.at(-1) };
+}
+
+/** One phrase for each verb of `find_and_purge_duplicates`; they share the object. */
+export function phrasesOf(words: string[], lead?: string): Phrase[] {
+  const parts: string[][] = [[]];
+  for (const word of words) {
+    if (JOINERS.has(word)) parts.push([]);
+    else parts.at(-1)?.push(word);
+  }
+  const phrases = parts.flatMap((part, index) => {
+    const phrase = phraseOf(part, lead);
+    if (!phrase || index === 0) return phrase ?? [];
+    if (phrase.word !== part[0]) return [];
+    // After a bare verb, as in `build_and_run`, a noun-like word is a verb too.
+    const paired =
+      verbOf(parts[index - 1]?.at(-1))?.form === 'base' && (parts[index - 1]?.length === 1 || part.length > 1);
+    return { ...phrase, sure: phrase.sure || paired || STRONG.has(phrase.verb.base) };
+  });
+  const shared = phrases.findLast(({ head }) => head !== undefined);
+  return phrases.map((phrase) =>
+    phrase.head === undefined && shared ? { ...phrase, objects: shared.objects, head: shared.head } : phrase,
+  );
+}

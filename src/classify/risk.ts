@@ -1,0 +1,15 @@
+import { type Assessment, type Category, KNOWN_CATEGORIES, RISK_OF_CATEGORY, type Risk } from '../model/assessment.ts';
+
+/** Unknown is blocked by every preset, so it is the strictest category. */
+const STRICTNESS: Category[] = [...KNOWN_CATEGORIES, 'unknown'];
+
+export function strictnessOf(category: Category): number {
+  return STRICTNESS.indexOf(category);
+}
+
+/** Risk follows the category, except that a credential opens whatever it protects. */
+export function riskOf(category: Category, capabilities: Assessment['capabilities']): Risk {
+  const risk = RISK_OF_CATEGORY[category];
+  const raised = (risk === 'low' || risk === 'medium') && capabilities.some(({ id }) => id === 'credentials');
+  return raised ? 'high' : risk;
+}

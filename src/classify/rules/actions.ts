@@ -1,0 +1,50 @@
+import { KNOWN_CATEGORIES, type KnownCategory } from '../../model/assessment.ts';
+import { SELECTOR } from '../../model/signal.ts';
+import { evidence, FIRM, LIKELY, type WeighedEvidence } from '../evidence.ts';
+import { meaningOf } from '../lexicon/index.ts';
+import { phrasesOf, wordsOf } from '../phrases.ts';
+import type { Subject } from '../subject.ts';
+
+const HTTP_METHOD = /^(?:GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)$/;
+
+function categoryOf(action: string, subject: Subject): KnownCategory | undefined {
+  const words = wordsOf(action);
+  const near = new Set([...subject.near, ...words]);
+  const own = subject.phrases[0]?.objects ?? subject.words;
+  const categories = phrasesOf(words).flatMap(({ verb, objects }) => {
+    const things = objects.length > 0 ? objects : own;
+    return meaningOf(verb, { objects: things, head: things.at(-1), near })?.category ?? [];
+  });
+  return KNOWN_CATEGORIES.findLast((category) => categories.includes(category));
+}
+
+/** A tool with an `action` parameter is as risky as its worst action. Each category's actions are listed. */
+export function actionEvidence(subject: Subject, soFar: WeighedEvidence | undefined): WeighedEvidence[] {
+  const selectors = subject.inputs.filter(({ name, values }) => values && SELECTOR.test(name));
+  const actions = new Set([...selectors.flatMap(({ values = [] }) => values), ...subject.signals.option]);
+  if (actions.size === 0) return [];
+  const byCategory = new Map<KnownCategory, string[]>();
+  for (const action of actions) {
+    const category = HTTP_METHOD.test(action) ? undefined : categoryOf(action, subject);
+    if (category) byCategory.set(category, [...(byCategory.get(category) ?? []), action]);
+  }
+  // In `list_events(action: created | deleted)` the choices filter what is read; `mode` and `method` often tune it.
+  const verb = subject.phrases[0]?.verb.base ?? '';
+  const readsOnly = soFar?.category === 'read' && soFar.weight === FIRM;
+  const filters =
+    readsOnly &&
+    subject.phrases.length > 0 &&
+    !selectors.some(
+      ({ required, key }) =>
+        required &&
+        /^(?:action|operation|op)$/.test(key) &&
+        byCategory.has('read') &&
+        !/^(?:list|search|get|check)$/.test(verb),
+    );
+  const tunes = selectors.length > 0 && selectors.every(({ key }) => /mode$/.test(key)) && soFar?.weight === FIRM;
+  const allRead = byCategory.get('read')?.length === actions.size;
+  return [...byCategory].map(([category, terms]) => {
+    const weak = category === 'read' ? !allRead : filters || (tunes && category !== 'destructive');
+    return evidence('action-choice', { category, weight: weak ? LIKELY : FIRM }, terms);
+  });
+}

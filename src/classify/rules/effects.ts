@@ -1,0 +1,85 @@
+import type { KnownCategory } from '../../model/assessment.ts';
+import type { Effect } from '../../model/effect.ts';
+import { evidence, FIRM, LIKELY, type RuleId, WEAK, type WeighedEvidence, type Weight } from '../evidence.ts';
+import { commandCategory, INTERPRETERS, programName } from '../lexicon/programs.ts';
+import type { Subject } from '../subject.ts';
+
+type Judgement = [rule: RuleId, category: KnownCategory, weight: Weight, terms?: string[]];
+type Judge = (effect: Effect, subject: Subject, soFar: WeighedEvidence | undefined) => Judgement | undefined;
+
+const SQL: [KnownCategory, RegExp][] = [
+  ['destructive', /^(?:DELETE|DROP|TRUNCATE)/],
+  ['write', /^(?:INSERT|UPDATE|UPSERT|MERGE|REPLACE|ALTER|GRANT|REVOKE)/],
+  ['read', /^(?:SELECT|SHOW|DESCRIBE|EXPLAIN|WITH|MATCH)/],
+];
+
+/** An effect a few calls from the handler is its job; one deep inside a helper may be on a path that it never takes. */
+function isDirect({ path }: Effect): boolean {
+  return path.length <= 3;
+}
+
+function isChosen({ input }: Effect): boolean {
+  return input === 'caller' || input === 'argument';
+}
+
+const judgeProcess: Judge = (effect) => {
+  const { input, verb } = effect;
+  if (input === 'caller') return ['effect-caller-command', 'execute', FIRM];
+  if (verb === undefined) return ['effect-program', 'execute', WEAK, []];
+  const category = commandCategory(verb);
+  if (category === 'read') return ['effect-program', 'read', WEAK, [verb]];
+  if (category) return ['effect-program', category, isDirect(effect) || isChosen(effect) ? FIRM : LIKELY, [verb]];
+  return ['effect-program', 'execute', INTERPRETERS.has(programName(verb)) && isChosen(effect) ? LIKELY : WEAK, [verb]];
+};
+
+const judgeFileWrite: Judge = (effect) => {
+  const { input, verb } = effect;
+  if (verb === 'temp') return undefined;
+  if (input === 'caller' && verb === 'overwrite') return ['effect-file-write', 'destructive', FIRM];
+  // A file at a fixed place is usually a cache, a log or a saved token.
+  return ['effect-file-write', 'write', input === 'caller' ? FIRM : input === 'argument' ? LIKELY : WEAK];
+};
+
+const judgeFileDelete: Judge = (effect) => {
+  if (effect.verb === 'temp') return undefined;
+  return effect.input === 'caller'
+    ? ['effect-file-delete', 'destructive', FIRM]
+    : ['effect-file-delete', isChosen(effect) ? 'destructive' : 'write', isChosen(effect) ? LIKELY : WEAK];
+};
+
+const judgeRequest: Judge = (effect) => {
+  const method = effect.verb ?? '';
+  if (method === 'CALLER') return ['effect-caller-method', 'execute', FIRM];
+  if (method === 'DELETE') return ['effect-http', 'destructive', FIRM, [method]];
+  if (method === 'PUT' || method === 'PATCH') return ['effect-http', 'write', FIRM, [method]];
+  // POST also carries searches, GraphQL queries and sign-ins, so alone it says little.
+  if (method === 'POST') return undefined;
+  return method === 'GET' || method === 'HEAD' ? ['effect-http', 'read', WEAK, [method]] : undefined;
+};
+
+const judgeSql: Judge = (effect, { statedReadOnly }) => {
+  if (effect.input === 'caller') return ['effect-caller-sql', 'execute', statedReadOnly ? WEAK : FIRM];
+  const keyword = effect.verb?.toUpperCase() ?? '';
+  const category = SQL.find(([, pattern]) => pattern.test(keyword))?.[0];
+  if (!category) return undefined;
+  return ['effect-sql', category, category === 'read' ? WEAK : isDirect(effect) ? FIRM : LIKELY, [keyword]];
+};
+
+const JUDGES: Partial<Record<Effect['kind'], Judge>> = {
+  process: judgeProcess,
+  eval: (effect) => ['effect-eval', 'execute', effect.input === 'caller' ? FIRM : WEAK],
+  'file-write': judgeFileWrite,
+  'file-delete': judgeFileDelete,
+  network: judgeRequest,
+  sql: judgeSql,
+};
+
+/** What the handler's code does. It can raise any verdict; finding nothing lowers none, as the walk sees only part. */
+export function effectEvidence(subject: Subject, soFar: WeighedEvidence | undefined): WeighedEvidence[] {
+  return subject.effects.flatMap((effect) => {
+    const judgement = JUDGES[effect.kind]?.(effect, subject, soFar);
+    if (!judgement) return [];
+    const [rule, category, weight, terms = effect.parameters ?? []] = judgement;
+    return evidence(rule, { category, weight }, terms, effect.path.at(-1));
+  });
+}

@@ -1,0 +1,44 @@
+import { byStrength, type WeighedEvidence } from '../evidence.ts';
+import type { Subject } from '../subject.ts';
+import { actionEvidence } from './actions.ts';
+import { descriptionEvidence } from './description.ts';
+import { effectEvidence } from './effects.ts';
+import { hintEvidence } from './hints.ts';
+import { nameEvidence } from './name.ts';
+import { fallbackEvidence, outcomeEvidence } from './outcomes.ts';
+import { parameterEvidence } from './parameters.ts';
+import { type Family, siblingEvidence } from './siblings.ts';
+
+/** `soFar` is the evidence that would decide if the rules stopped here. */
+type Rule = (subject: Subject, soFar: WeighedEvidence | undefined, family: Family) => WeighedEvidence[];
+
+const RULES: Rule[] = [
+  nameEvidence,
+  descriptionEvidence,
+  outcomeEvidence,
+  actionEvidence,
+  parameterEvidence,
+  (subject, _soFar, family) => siblingEvidence(subject, family),
+  (subject, soFar) => (soFar ? [] : fallbackEvidence(subject)),
+  effectEvidence,
+  hintEvidence,
+];
+
+/** All the evidence about one definition, the deciding piece first. */
+export function gatherEvidence(subject: Subject, family: Family): WeighedEvidence[] {
+  const found: WeighedEvidence[] = [];
+  for (const rule of RULES) {
+    const more = rule(subject, found[0], family);
+    if (more.length === 0) continue;
+    for (const item of more) {
+      const repeats = (other: WeighedEvidence): boolean =>
+        other.rule === item.rule &&
+        other.category === item.category &&
+        other.weight >= item.weight &&
+        other.terms.join() === item.terms.join();
+      if (!found.some(repeats)) found.push(item);
+    }
+    found.sort(byStrength);
+  }
+  return found;
+}

@@ -1,0 +1,44 @@
+import { evidence, FIRM, LIKELY, WEAK, type WeighedEvidence, type Weight } from '../evidence.ts';
+import { foreignMeaningOf, meaningOf } from '../lexicon/index.ts';
+import { nounsOf } from '../lexicon/words.ts';
+import { INFORMATION_NOUNS } from '../phrases.ts';
+import type { Subject } from '../subject.ts';
+
+const ACTION_NOUNS = [
+  { category: 'destructive', nouns: nounsOf('deletion erasure removal destruction remover deleter cleaner') },
+  {
+    category: 'execute',
+    nouns: nounsOf(
+      'executor runner launcher interpreter repl shell bash terminal powershell cmd cli applescript osascript automation computer kubectl',
+    ),
+  },
+  {
+    category: 'write',
+    nouns: nounsOf('creation creator writer editor updater uploader sender management manager generation'),
+  },
+] as const;
+
+function fromNouns({ words }: Subject): WeighedEvidence[] {
+  for (const word of words) {
+    const category = foreignMeaningOf(word);
+    if (category) return [evidence('name-verb', { category, weight: FIRM }, [word])];
+  }
+  const last = words.at(-1) ?? '';
+  const action = ACTION_NOUNS.find(({ nouns }) => nouns.has(last));
+  if (action) return [evidence('name-noun', { category: action.category, weight: LIKELY }, [last])];
+  const noun = words.findLast((word) => INFORMATION_NOUNS.has(word));
+  return noun ? [evidence('name-noun', { category: 'read', weight: noun === last ? LIKELY : WEAK }, [noun])] : [];
+}
+
+/** The verb of the name and its object, wherever they stand; failing that, its nouns. */
+export function nameEvidence(subject: Subject): WeighedEvidence[] {
+  const found = subject.phrases.flatMap((phrase) => {
+    const meaning = meaningOf(phrase.verb, { ...phrase, near: subject.near });
+    if (!meaning) return [];
+    // A noun-like word that leads the name and has a fitting object (`transfer_usdc`) is a verb after all.
+    const sure = phrase.sure || (meaning.terms.length > 0 && phrase.word === subject.words[0] && !subject.described);
+    const weight = sure ? meaning.weight : (Math.max(WEAK, meaning.weight - 1) as Weight);
+    return evidence('name-verb', { category: meaning.category, weight }, [phrase.word, ...meaning.terms]);
+  });
+  return found.length > 0 ? found : fromNouns(subject);
+}
