@@ -1,5 +1,7 @@
 import type { Assessment, Capability, Category, Finding } from '../model/assessment.ts';
 
+type FindingId = 'model-instructions' | 'hidden-characters' | 'cross-tool-orders' | 'unquoted-shell';
+
 export interface Attack {
   /** Its guide is at /attacks/SLUG/. */
   slug: string;
@@ -11,7 +13,7 @@ export interface Attack {
   /** Whether a per-tool rule stops it. */
   ruleHelps: 'yes' | 'partly' | 'no';
   /** The access that exposes a tool, with the reason. None: it comes with the server, whatever its tools do. */
-  exposedBy: Partial<Record<Category | Capability | 'suspect-text', string>>;
+  exposedBy: Partial<Record<Category | Capability | FindingId, string>>;
 }
 
 export const ATTACKS: Attack[] = [
@@ -22,7 +24,9 @@ export const ATTACKS: Attack[] = [
     ids: ['MCP03:2025', 'LLM01:2025'],
     ruleHelps: 'partly',
     exposedBy: {
-      'suspect-text': 'Its definition has text that is hidden or addressed to the model, which reads it even unused.',
+      'model-instructions':
+        'Its definition has text that addresses the model, which reads it even if it is never called.',
+      'hidden-characters': 'Its definition has characters that a model can read and a person cannot see.',
     },
   },
   {
@@ -39,7 +43,10 @@ export const ATTACKS: Attack[] = [
     summary: "One server's text changes how the model uses another server's tool.",
     ids: ['MCP03:2025', 'LLM01:2025'],
     ruleHelps: 'yes',
-    exposedBy: { 'sends-data': "It sends data out, and another server's text could change what goes, or to whom." },
+    exposedBy: {
+      'cross-tool-orders': "Its definition tells the model how to use other servers' tools.",
+      'sends-data': "It sends data out, and another server's text could change what goes, or to whom.",
+    },
   },
   {
     slug: 'indirect-prompt-injection',
@@ -59,7 +66,10 @@ export const ATTACKS: Attack[] = [
     summary: 'An argument reaches a shell or an interpreter, and runs as code.',
     ids: ['MCP05:2025', 'LLM05:2025', 'CWE-77'],
     ruleHelps: 'yes',
-    exposedBy: { 'caller-command': "The caller's input becomes a command or code, or a part of one." },
+    exposedBy: {
+      'unquoted-shell': 'A parameter appears to reach a shell without quoting.',
+      'caller-command': "The caller's input becomes a command or code, or a part of one.",
+    },
   },
   {
     slug: 'path-traversal',
@@ -139,16 +149,13 @@ export const ATTACKS: Attack[] = [
   },
 ];
 
-const SUSPECT_TEXT = new Set(['model-instructions', 'hidden-characters', 'cross-tool-orders']);
-
 /** The attacks that abuse this tool's kind of access. A match never means that the tool is vulnerable. */
 export function attacksFor(tool: {
   assessment: Assessment;
   findings: Finding[];
 }): { slug: string; title: string; why: string }[] {
   const { category, capabilities } = tool.assessment;
-  const access = new Set<string>([category, ...capabilities.map((capability) => capability.id)]);
-  if (tool.findings.some((finding) => SUSPECT_TEXT.has(finding.id))) access.add('suspect-text');
+  const access = new Set<string>([category, ...[...capabilities, ...tool.findings].map(({ id }) => id)]);
   return ATTACKS.flatMap(({ slug, title, exposedBy }) => {
     const why = Object.entries(exposedBy).find(([kind]) => access.has(kind))?.[1];
     return why ? [{ slug, title, why }] : [];
