@@ -33,6 +33,9 @@ const GAPS: Record<Gap['reason'], string> = {
 
 /** A phrase to stand beside the location of a gap or a skipped file. */
 export function explainGap(gap: Gap): string {
+  // Only a tools/list result has a limit with no place.
+  if (gap.reason === 'limit' && !gap.location)
+    return 'the list has more pages than were read; save them all in one file';
   return GAPS[gap.reason];
 }
 

@@ -6,7 +6,7 @@ import { agree, quoteTerms } from './terms.ts';
 
 export const WHERE_TO_PASTE: Record<FormatName, string> = {
   policylayer: "Load it as this server's policy in your PolicyLayer gateway.",
-  intercept: 'Save it as the policy file of the Intercept proxy in front of this server.',
+  intercept: 'Save it as policy.yaml, and put “intercept -c policy.yaml --” in front of the server’s command.',
   'claude-code': 'Merge it into .claude/settings.json in your project, or ~/.claude/settings.json.',
   codex: "Merge it into this server's table in ~/.codex/config.toml, keeping its command or url.",
   gemini: 'Save it as a .toml file in ~/.gemini/policies/.',

@@ -1,0 +1,19 @@
+import type { Identity } from '../../model/audit.ts';
+import { remoteIdentity, UNKNOWN } from './address.ts';
+import type { Launcher } from './launcher.ts';
+
+const BRIDGE = /^(?:mcp-remote|mcp-proxy|supergateway)$/;
+/** Packages that only run a script, or a server that is named in their arguments. */
+const RUNNER = /^(?:tsx|ts-node|node|bun|deno|python[\d.]*|sh|bash|fastmcp|mcp|dotenv-cli|cross-env|@smithery\/cli)$/;
+
+function bridgedAddress(args: string[]): Identity {
+  const [address, ...others] = args.filter((arg) => /^https?:\/\//i.test(arg));
+  return address && others.length === 0 && !args.includes('--stdio') ? remoteIdentity(address) : UNKNOWN;
+}
+
+export const bridges: Launcher = { program: BRIDGE, identify: bridgedAddress };
+
+/** True for a package or program that is not itself the server. */
+export function isGoBetween(name: string): boolean {
+  return BRIDGE.test(name) || RUNNER.test(name);
+}

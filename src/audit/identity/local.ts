@@ -1,0 +1,22 @@
+import type { Identity } from '../../model/audit.ts';
+import { holdsIssuedToken } from '../tokens.ts';
+import { UNKNOWN } from './address.ts';
+
+const ROOTED = /^(?:[\\/~]|[a-z]:[\\/]|\$\{)/i;
+
+export function isPath(text: string): boolean {
+  return ROOTED.test(text) || /^\.{1,2}(?:[\\/]|$)/.test(text);
+}
+
+export function isScript(path: string): boolean {
+  return /\.(?:[cm]?[jt]s|tsx|py|go|rb|php|java|kts?|cs)$/i.test(path);
+}
+
+export function inFolder(folder: string, path: string): string {
+  return ROOTED.test(path) ? path : `${folder.replace(/[\\/]$/, '')}/${path.replace(/^\.[\\/]/, '')}`;
+}
+
+/** Text that may be more than a path is not shown. */
+export function localIdentity(path: string): Identity {
+  return path === '' || /^-|=|:\/\/|:-/.test(path) || holdsIssuedToken(path) ? UNKNOWN : { kind: 'local', name: path };
+}

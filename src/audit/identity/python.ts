@@ -1,0 +1,69 @@
+import type { Identity } from '../../model/audit.ts';
+import { gitIdentity, UNKNOWN } from './address.ts';
+import { isGoBetween } from './bridges.ts';
+import { type Options, readOptions, valuesOf } from './command-line.ts';
+import type { Identify, Launcher } from './launcher.ts';
+import { inFolder, isPath, isScript, localIdentity } from './local.ts';
+
+const SWITCHES =
+  /^(?:-[qvnUms]+|--(?:no-[\w-]+|quiet|verbose|isolated|offline|refresh|upgrade|reinstall|native-tls|managed-python|frozen|locked|active|script|module|all-extras))$/;
+const VALUED =
+  /^(?:-[pwifc]|--(?:from|spec|with[\w-]*|python[\w-]*|directory|project|package|extra|group|[\w-]*index(?:-url|-strategy)?|find-links|pip-args|env-file|cache-dir|config-file|constraints?|overrides?|prerelease|exclude-newer|link-mode|color|(?:refresh|upgrade|reinstall)-package))$/;
+const OTHER_SOURCE = /^(?:-[if]|--(?:[\w-]*index(?:-url)?|find-links|pip-args|config-file|overrides?))$/;
+const REQUIREMENT = /^([a-z0-9][\w.-]*)\s*(?:\[[\w,. -]*\])?\s*(?:(@|===?|[<>~!]=?)\s*(.*))?$/is;
+
+function pypiIdentity(spec: string): Identity {
+  if (isPath(spec)) return localIdentity(spec);
+  if (/^[a-z+]+:\/\//.test(spec)) return gitIdentity(spec);
+  const [, name, operator = '', version] = REQUIREMENT.exec(spec) ?? [];
+  if (!name || /\.(?:whl|zip|tar\.gz)$/.test(spec)) return UNKNOWN;
+  if (version && /[:/]/.test(version)) return operator === '@' ? pypiIdentity(version) : UNKNOWN;
+  if (!version || !/^[\w.,<>=!~*+ -]{1,64}$/.test(version)) return { kind: 'pypi', name, pinned: false };
+  const exact = /^[@=]/.test(operator);
+  return {
+    kind: 'pypi',
+    name,
+    version: exact ? version : operator + version,
+    pinned: exact && /^\d[\w.!+-]*$/.test(version),
+  };
+}
+
+function runTool(read: Options | undefined, identify: Identify): Identity {
+  if (!read) return UNKNOWN;
+  const [first = '', ...rest] = read.operands;
+  const spec = valuesOf(read, /^--(?:from|spec)$/).at(-1);
+  if (spec && isGoBetween(first)) return identify(read.operands);
+  const identity = pypiIdentity(spec ?? first);
+  if (identity.kind !== 'pypi') return identity;
+  if (isGoBetween(identity.name)) return identify([identity.name, ...rest]);
+  const sources = valuesOf(read, OTHER_SOURCE);
+  return sources.every((source) => /^https:\/\/pypi\.org\/simple\/?$/.test(source))
+    ? identity
+    : { ...identity, redirected: true };
+}
+
+function runInProject(read: Options, identify: Identify): Identity {
+  const [first = ''] = read.operands;
+  const folder = valuesOf(read, /^--(?:directory|project)$/).at(-1);
+  const inner = isScript(first) ? localIdentity(first) : identify(read.operands);
+  if (!folder || inner.kind !== 'local') return inner;
+  return localIdentity(isScript(inner.name) ? inFolder(folder, inner.name) : folder);
+}
+
+export const uvx: Launcher = {
+  program: /^uvx$/,
+  identify: (args, identify) => runTool(readOptions(args, SWITCHES, VALUED), identify),
+};
+
+export const uvAndPipx: Launcher = {
+  program: /^(?:uv|pipx|poetry)$/,
+  identify(args, identify, program) {
+    const operands = readOptions(args, SWITCHES, VALUED)?.operands ?? [];
+    const isTool = operands[0] === 'tool';
+    const [subcommand, ...rest] = operands.slice(isTool ? 1 : 0);
+    // Options mean the same before and after the subcommand.
+    const read = readOptions([...args.slice(0, args.length - operands.length), ...rest], SWITCHES, VALUED);
+    if (subcommand !== 'run' || !read) return UNKNOWN;
+    return isTool || program === 'pipx' ? runTool(read, identify) : runInProject(read, identify);
+  },
+};

@@ -1,0 +1,96 @@
+import { noCase } from 'change-case';
+import type { SecretPlace } from '../model/audit.ts';
+import { parseAddress } from './identity/address.ts';
+import { splitLine } from './identity/command-line.ts';
+import { holdsIssuedToken, literalPart, looksRandom } from './tokens.ts';
+
+type Place = SecretPlace['place'];
+
+const SECRET_NAME =
+  /(?:token|secret|passw(?:or)?d|passphrase|apikey|credentials?|authorization|cookie)\b|\b(?:key|pat|pass|pwd|auth|bearer|jwt|sig|signature)$|\b(?:api|access|private) key\b/;
+/** Names that say where a secret is or how it is used, and keys that are public. */
+const HARMLESS_NAME =
+  /\b(?:file|path|dir|url|uri|endpoint|id|name|var|type|mode|method|header|limit|ttl|expiry)$|\b(?:public|publishable|project|sort|partition|primary|space) key$/;
+const HARMLESS_VALUE =
+  /^(?:|true|false|none|null|\d{1,3}|x+|\*+|\.+|your[-_ ].*|op:\/\/.*|(?:~|\.{1,2}|[a-z]:)[\\/].*|\/.*\.\w{2,5})$/i;
+const AUTH_SCHEME = /^(?:bearer|basic|token|apikey)(?:\s+|$)/i;
+const ADDRESS = /\b[a-z][a-z0-9+]{1,20}:\/\/[^\s"']+/gi;
+/** `NAME=value`, `--name=value`, `Name: value` or `"name": "value"`, alone or inside a longer value. */
+const PAIR = /(?:^|[\s;,{=])"?(-{0,2}[a-z_][\w.-]{0,63})"?\s*(?:=|:(?!\/\/))\s*"?(?=([^;,"]{0,500}))/gi;
+const PLAIN_NAME = /^-{0,2}[a-z_][\w.-]{0,63}$/i;
+
+const PLACES = new Map<string, Place>([
+  ['env', 'env'],
+  ['headers', 'header'],
+  ['http_headers', 'header'],
+]);
+/** Settings that hold the names of variables or tools. */
+const NAMES_ONLY = new Set(['env_http_headers', 'env_vars', 'tools', 'description']);
+
+function isSecret(name: string, value: string): boolean {
+  const words = noCase(name);
+  const literal = literalPart(value).trim().replace(AUTH_SCHEME, '');
+  return SECRET_NAME.test(words) && !HARMLESS_NAME.test(words) && !HARMLESS_VALUE.test(literal);
+}
+
+function inAddress(text: string): string[] {
+  const address = parseAddress(literalPart(text));
+  if (!address) return [];
+  const { user, path, query } = address;
+  const [login = '', password] = user.split(':');
+  return [
+    ...(password || looksRandom(login) ? ['password'] : []),
+    ...(/^http/.test(address.scheme) && path.split('/').some(looksRandom) ? ['path'] : []),
+    ...[...new URLSearchParams(query)].filter(([name, value]) => isSecret(name, value)).map(([name]) => name),
+  ];
+}
+
+/** The secrets inside a value whose own name gives nothing away. */
+function inValue(value: string): string[] {
+  // A pinned repository has a commit id where a token could be.
+  const addresses = (value.match(ADDRESS) ?? []).flatMap((address) =>
+    inAddress(address.replace(/@[0-9a-f]{40}\b/, '')),
+  );
+  const pairs = [...literalPart(value.replace(ADDRESS, '')).matchAll(PAIR)];
+  const names = [
+    ...addresses,
+    ...pairs.filter(([, name = '', rest = '']) => isSecret(name, rest)).map(([, name = '']) => name),
+  ];
+  return names.length === 0 && holdsIssuedToken(value) ? ['token'] : names;
+}
+
+function inArguments(args: string[]): SecretPlace[] {
+  const words = args.flatMap((arg) => (/\s-/.test(arg) ? splitLine(arg) : [arg]));
+  return words.flatMap((word, index) => {
+    const flag = words[index - 1] ?? '';
+    const follows = /^-[^=]+$/.test(flag) && !flag.startsWith('--no-') && !word.startsWith('-');
+    return (follows && isSecret(flag, word) ? [flag] : inValue(word)).map((name) => ({
+      place: 'argument' as const,
+      name,
+    }));
+  });
+}
+
+function inSetting(name: string, value: unknown, place: Place, depth: number): SecretPlace[] {
+  if (typeof value === 'string' || typeof value === 'number') {
+    const text = String(value);
+    if (place === 'setting' && name === 'command') return inArguments([text]);
+    if (place === 'setting' && /^(?:server|http)?url$/i.test(name))
+      return inValue(text).map((part) => ({ place: 'url', name: part }));
+    return isSecret(name, text) || inValue(text).length > 0 ? [{ place, name }] : [];
+  }
+  if (typeof value !== 'object' || value === null || NAMES_ONLY.has(name) || depth > 4) return [];
+  if (Array.isArray(value) && (name === 'args' || name === 'command')) return inArguments(value.map(String));
+  return Object.entries(value).flatMap(([key, inner]) =>
+    inSetting(Array.isArray(value) ? name : key, inner, PLACES.get(name) ?? place, depth + 1),
+  );
+}
+
+/** Where an entry holds secrets in plain text. Values are looked at and never returned. */
+export function findSecrets(entry: unknown): SecretPlace[] {
+  const found = inSetting('', entry, 'setting', 0).map(({ place, name }) => ({
+    place,
+    name: PLAIN_NAME.test(name) && !looksRandom(name) ? name : 'token',
+  }));
+  return [...new Map(found.map((secret) => [`${secret.place} ${secret.name}`, secret])).values()];
+}

@@ -1,0 +1,63 @@
+import { entryAlerts } from '../../audit/alerts.ts';
+import {
+  explainAuditTotals,
+  explainEntryAlert,
+  explainIdentity,
+  explainMatch,
+  explainNextStep,
+  explainStatus,
+} from '../../explain/audit.ts';
+import { explainExtraction } from '../../explain/extraction.ts';
+import { findingTitle } from '../../explain/findings.ts';
+import { CATEGORY_LABELS } from '../../explain/labels.ts';
+import type { AuditedServer, Verdict } from '../../model/audit.ts';
+import { colour, plain, table } from '../terminal.ts';
+import { indent, paintGrade, paintRisk } from './paint.ts';
+
+const MAX_TOOLS = 10;
+
+function verdictLines({ extraction, toolCount, riskyTools }: Verdict): string[] {
+  const rows = riskyTools
+    .slice(0, MAX_TOOLS)
+    .map(({ name, category, risk, findings }) => [
+      paintRisk(risk),
+      CATEGORY_LABELS[category],
+      plain(name),
+      colour.red(plain(findings.map(findingTitle).join(', '))),
+    ]);
+  return [
+    ...(extraction === 'complete' && toolCount > 0 ? [] : [explainExtraction(extraction, toolCount)]),
+    ...indent(table(rows)),
+    ...(riskyTools.length > MAX_TOOLS ? [`  and ${riskyTools.length - MAX_TOOLS} more (see --json)`] : []),
+  ];
+}
+
+function serverLines(server: AuditedServer, catalog?: string): string[] {
+  const { advice, command } = explainNextStep(server, catalog);
+  const status = paintGrade('grade' in server ? server.grade : '?', explainStatus(server));
+  const notes = [`line ${server.line}`, server.project && `project ${server.project}`, server.disabled && 'disabled'];
+  return [
+    '',
+    `${colour.bold(plain(server.key))}  ${status}  ${colour.dim(plain(notes.filter(Boolean).join(', ')))}`,
+    ...indent([
+      plain(explainIdentity(server.identity)),
+      plain(explainMatch(server)),
+      ...(server.status === 'unverified' ? [plain(`Claimed by: ${server.claimants.join(', ')}`)] : []),
+      ...('grade' in server ? verdictLines(server) : []),
+      ...entryAlerts(server).map((alert) => `${colour.yellow('Warning:')} ${plain(explainEntryAlert(alert))}`),
+      `Next: ${advice} ${colour.cyan(plain(command))}`,
+    ]),
+  ];
+}
+
+export function auditReport(servers: AuditedServer[], catalog?: string): string[] {
+  const lines = servers.flatMap((server, index) => {
+    const { file, client } = server;
+    const heading = colour.underline(plain(client ? `${file} (${client})` : file));
+    return [
+      ...(servers[index - 1]?.file === file ? [] : [...(index > 0 ? [''] : []), heading]),
+      ...indent(serverLines(server, catalog)),
+    ];
+  });
+  return [...lines, ...(lines.length > 0 ? [''] : []), explainAuditTotals(servers)];
+}

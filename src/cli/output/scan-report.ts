@@ -1,0 +1,146 @@
+import { CAPABILITY_LABELS } from '../../explain/capabilities.ts';
+import { counted } from '../../explain/count.ts';
+import { explainEffect, explainWalk } from '../../explain/effects.ts';
+import { explainEvidence } from '../../explain/evidence.ts';
+import { explainExtraction, explainGap, explainHttpAuth, TOOLS_LIST_ADVICE } from '../../explain/extraction.ts';
+import { explainFinding, findingTitle } from '../../explain/findings.ts';
+import { explainGradeReason, GRADE_LABELS } from '../../explain/grade.ts';
+import { CATEGORY_LABELS, LANGUAGE_LABELS } from '../../explain/labels.ts';
+import { explainStanding } from '../../explain/server.ts';
+import { quoteTerms } from '../../explain/terms.ts';
+import { formatConfidence } from '../../explain/tool.ts';
+import type { AssessedServer, AssessedTool, CatalogServer } from '../../model/assessed.ts';
+import type { Gap, Location } from '../../model/location.ts';
+import { byRisk } from '../../model/risk-order.ts';
+import type { Traits } from '../../model/traits.ts';
+import { colour, plain, table } from '../terminal.ts';
+import { indent, paintGrade, paintRisk } from './paint.ts';
+
+const MAX_GAPS = 20;
+const MAX_EFFECTS = 6;
+
+function at(location: Location | undefined): string {
+  return location ? colour.dim(plain(`${location.file}:${location.line}`)) : '';
+}
+
+function located(text: string, location: Location | undefined): string {
+  return `${plain(text)}  ${at(location)}`.trimEnd();
+}
+
+function section(title: string, lines: string[]): string[] {
+  return lines.length > 0 ? ['', colour.bold(title), ...indent(lines)] : [];
+}
+
+function firstOf(lines: string[], limit: number): string[] {
+  return lines.length > limit ? [...lines.slice(0, limit), `and ${lines.length - limit} more (see --json)`] : lines;
+}
+
+function summary(target: string, { grade, extraction, tools, toxicFlow }: AssessedServer): string[] {
+  const label = grade.letter === '?' ? GRADE_LABELS['?'] : `Grade ${grade.letter}: ${GRADE_LABELS[grade.letter]}`;
+  const reasons = grade.reasons.filter(({ id }) => id !== 'no-tools' && id !== 'incomplete-list');
+  const lines = reasons.flatMap((reason) => [
+    explainGradeReason(reason),
+    ...(reason.id === 'toxic-flow' && toxicFlow
+      ? indent(
+          [
+            `private data: ${quoteTerms(toxicFlow.sensitive, 3)}`,
+            `outside text: ${quoteTerms(toxicFlow.untrusted, 3)}`,
+            `sends: ${quoteTerms(toxicFlow.sends, 3)}`,
+          ].map(plain),
+        )
+      : []),
+  ]);
+  const list = explainExtraction(extraction, tools.length);
+  return [
+    `${colour.bold(plain(target))}  ${paintGrade(grade.letter, label)}`,
+    ...indent([...lines, extraction === 'complete' && tools.length > 0 ? list : colour.magenta(list)]),
+  ];
+}
+
+function recordLines({ id, origin }: CatalogServer): string[] {
+  const revision = origin.version ?? origin.commit;
+  return [
+    plain(`This is the catalog's record of ${id}${revision ? ` at ${revision}` : ''}.`),
+    ...explainStanding(origin),
+  ];
+}
+
+function toolDetails({ assessment, effects, walk }: AssessedTool, showWalk: boolean): string[] {
+  const [deciding] = assessment.evidence;
+  const seen = new Map(effects.map((effect) => [explainEffect(effect), effect.path.at(-1)]));
+  const note = showWalk ? explainWalk(walk, effects.length) : undefined;
+  const flags = assessment.capabilities.map(({ id }) => CAPABILITY_LABELS[id]);
+  return [
+    ...(deciding && assessment.risk !== 'low' ? [`why: ${plain(explainEvidence(deciding))}`] : []),
+    ...firstOf(
+      [...seen].map(([text, location]) => `handler: ${located(text, location)}`),
+      MAX_EFFECTS,
+    ),
+    ...(note ? [colour.dim(`handler: ${note.split(':')[0]?.toLowerCase()}`)] : []),
+    ...(flags.length > 0 ? [`flags: ${flags.join(', ')}`] : []),
+  ];
+}
+
+function toolLines(unsorted: AssessedTool[]): string[] {
+  if (unsorted.length === 0) return [];
+  const tools = unsorted.toSorted((a, b) => byRisk(a.assessment, b.assessment));
+  const anyWalked = tools.some(({ walk }) => walk !== 'not-analysed');
+  const [header = '', ...rows] = table([
+    ['RISK', 'CATEGORY', 'CONFIDENCE', 'TOOL', tools.some(({ location }) => location) ? 'DEFINED AT' : ''],
+    ...tools.map(({ name, assessment, location }) => [
+      paintRisk(assessment.risk),
+      CATEGORY_LABELS[assessment.category],
+      formatConfidence(assessment),
+      colour.bold(plain(name)),
+      at(location),
+    ]),
+  ]);
+  return [
+    colour.dim(header),
+    ...tools.flatMap((tool, index) => [rows[index] ?? '', ...indent(indent(toolDetails(tool, anyWalked)))]),
+    ...(anyWalked ? [] : [colour.dim('Handlers were not analysed, so these verdicts rest on the definitions alone.')]),
+  ];
+}
+
+function findingLines(tools: AssessedTool[]): string[] {
+  return tools.flatMap(({ name, findings, location }) =>
+    findings.flatMap((finding) => [
+      `${colour.bold(plain(name))}: ${colour.red(findingTitle(finding.id))}  ${at(finding.location ?? location)}`.trimEnd(),
+      `  ${plain(explainFinding(finding))}`,
+    ]),
+  );
+}
+
+function gapLines(gaps: Gap[]): string[] {
+  return firstOf(table(gaps.map((gap) => [...(gap.location ? [at(gap.location)] : []), explainGap(gap)])), MAX_GAPS);
+}
+
+function traitLines({ language, transports, httpAuth, credentials, packages, licence }: Traits): string[] {
+  const rows: [string, string[]][] = [
+    ['Language', language ? [LANGUAGE_LABELS[language]] : []],
+    ['Transport', transports.map(({ kind, location }) => located(kind, location))],
+    ['HTTP access', httpAuth ? [located(explainHttpAuth(httpAuth), httpAuth.location)] : []],
+    ['Credential', credentials.map(({ name, location }) => located(name, location))],
+    ['Package', packages.map(({ registry, name, location }) => located(`${registry} ${name}`, location))],
+    ['Licence', licence ? [located(licence.id, licence.location)] : []],
+  ];
+  return table(
+    rows.flatMap(([label, values]) =>
+      firstOf(values, MAX_GAPS).map((value, index) => [index === 0 ? label : '', value]),
+    ),
+  );
+}
+
+export function scanReport(target: string, server: AssessedServer | CatalogServer): string[] {
+  const { tools, extraction, gaps, skipped, traits } = server;
+  return [
+    ...summary(target, server),
+    ...('origin' in server ? indent(recordLines(server)) : []),
+    ...section(counted(tools.length, 'tool'), toolLines(tools)),
+    ...section('Findings', findingLines(tools)),
+    ...section('Could not read', gapLines(gaps)),
+    ...section('Skipped files', gapLines(skipped)),
+    ...section('Server', traitLines(traits)),
+    ...(extraction === 'partial' || extraction === 'runtime' ? ['', TOOLS_LIST_ADVICE] : []),
+  ];
+}

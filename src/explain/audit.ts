@@ -1,0 +1,148 @@
+import { quote } from 'shlex';
+import type { EntryAlert } from '../audit/alerts.ts';
+import type { AuditedServer, ClientName, Identity, SecretPlace } from '../model/audit.ts';
+import type { FormatName } from '../model/decision.ts';
+import { counted } from './count.ts';
+import { GRADE_LABELS } from './grade.ts';
+
+const KINDS: Record<Identity['kind'], string> = {
+  npm: 'npm package',
+  pypi: 'Python package',
+  docker: 'Container image',
+  github: 'GitHub repository',
+  remote: 'Remote server',
+  local: 'Local program',
+  unknown: 'We could not tell what this entry runs',
+};
+
+const SECRET_PLACES: Record<SecretPlace['place'], (name: string) => string> = {
+  env: (name) => `the variable ${name}`,
+  header: (name) => `the header ${name}`,
+  argument: (name) => `an argument (${name})`,
+  url: (name) => `the address (${name})`,
+  setting: (name) => `the setting ${name}`,
+};
+
+const POLICY_FORMATS: Partial<Record<ClientName, FormatName>> = {
+  'Claude Code': 'claude-code',
+  Codex: 'codex',
+  'Gemini CLI': 'gemini',
+  Cursor: 'cursor',
+};
+
+export function explainIdentity({ kind, name, version }: Identity): string {
+  return [KINDS[kind], name, version && `(${version})`].filter(Boolean).join(' ');
+}
+
+export function explainStatus(server: AuditedServer): string {
+  if (server.status === 'unverified') return 'Unverified';
+  if (server.status === 'unknown') return 'Not known';
+  return server.grade === '?' ? GRADE_LABELS['?'] : `Grade ${server.grade}: ${GRADE_LABELS[server.grade]}`;
+}
+
+/** Where the grade comes from, or why there is none. */
+export function explainMatch(server: AuditedServer): string {
+  switch (server.status) {
+    case 'catalog': {
+      const at = [
+        server.revision && ` at ${server.revision.replace(/^([0-9a-f]{7})[0-9a-f]{33}$/, '$1')}`,
+        server.date && ` (${server.date})`,
+      ]
+        .filter(Boolean)
+        .join('');
+      return `${counted(server.toolCount, 'tool')}, read from ${server.id}${at}. The version that you run may differ.`;
+    }
+    case 'scanned':
+      return `${counted(server.toolCount, 'tool')}, read from ${server.source}.`;
+    case 'unverified':
+      if (server.identity.redirected)
+        return 'The entry sets its own registry or entry point, so this name may stand for other code. There is no grade.';
+      return server.identity.kind === 'github'
+        ? 'The catalog has no record of exactly this address, only of a part of the repository or of one that had this name. There is no grade.'
+        : 'Any repository can claim a name, and none in the catalog is confirmed as the source of this one. There is no grade.';
+    case 'unknown':
+      if (server.identity.kind === 'remote')
+        return 'Its code runs elsewhere, so we cannot read its tools. That does not make it safe.';
+      if (server.identity.kind === 'local') return 'Its source was not read. That does not make it safe.';
+      return 'It is not in the catalog. That does not make it safe.';
+  }
+}
+
+export function explainEntryAlert(alert: EntryAlert): string {
+  switch (alert.kind) {
+    case 'plain-text-secret':
+      return `A secret is written in the file, in ${SECRET_PLACES[alert.secret.place](alert.secret.name)}. Refer to a variable or a secret store instead, and replace the secret if the file was ever shared.`;
+    case 'unencrypted-connection':
+      return 'The connection is plain HTTP, so others on the network can read and change it. Use HTTPS.';
+    case 'unpinned-version': {
+      const { kind, name } = alert.entry.identity;
+      const example = { npm: `${name}@1.2.3`, pypi: `${name}==1.2.3`, docker: `${name}@sha256:DIGEST` }[kind as string];
+      return `The version is not pinned, so any start may run new code. Name ${example ? `an exact one, as in ${example}` : 'a full commit id'}.`;
+    }
+  }
+}
+
+export interface NextStep {
+  advice: string;
+  command: string;
+}
+
+function policyStep(server: AuditedServer, target: string): NextStep {
+  const format = server.client && POLICY_FORMATS[server.client];
+  if (server.client && !format) {
+    return {
+      advice: `Read what each tool can do, and switch off in ${server.client} those that you do not need:`,
+      command: `mcp-risk scan ${target}`,
+    };
+  }
+  return {
+    advice: format ? 'Give it a policy:' : 'Give it a policy, in the format of your client:',
+    command: `mcp-risk policy ${target} --format ${format ?? 'claude-code'} --key ${quote(server.key)}`,
+  };
+}
+
+/** `catalog` is the folder that the user named, if any. */
+export function explainNextStep(server: AuditedServer, catalog?: string): NextStep {
+  const inCatalog = catalog === undefined ? '' : ` --catalog ${quote(catalog)}`;
+  const { kind, name, redirected } = server.identity;
+  if ('grade' in server && server.grade !== '?') {
+    const target = server.status === 'catalog' ? quote(server.id) + inCatalog : quote(server.source);
+    const flagged = server.grade === 'D' || server.grade === 'F';
+    return flagged
+      ? { advice: 'Read the findings before you use it again:', command: `mcp-risk scan ${target}` }
+      : policyStep(server, target);
+  }
+  if (!('grade' in server) && !redirected) {
+    if (kind === 'npm')
+      return {
+        advice: 'Read the published package into a catalog of your own, without running it:',
+        command: `mcp-risk crawl ${quote(`npm:${name}`)}${inCatalog}`,
+      };
+    if (kind === 'github')
+      return {
+        advice: 'Read the repository into a catalog of your own:',
+        command: `mcp-risk crawl ${quote(name)}${inCatalog}`,
+      };
+    if (kind !== 'remote' && kind !== 'unknown')
+      return { advice: 'Get its source, and scan that folder:', command: 'mcp-risk scan FOLDER' };
+  }
+  return { advice: 'Save its tools/list result as tools.json, and scan that:', command: 'mcp-risk scan tools.json' };
+}
+
+export function explainAuditTotals(servers: AuditedServer[]): string {
+  const count = (test: (server: AuditedServer) => boolean, label: string): string[] => {
+    const { length } = servers.filter(test);
+    return length > 0 ? [`${length} ${label}`] : [];
+  };
+  const graded = (server: AuditedServer): boolean => 'grade' in server && server.grade !== '?';
+  const parts = [
+    ...count(graded, 'graded'),
+    ...count(({ status }) => status === 'unverified', 'unverified'),
+    ...count((server) => !graded(server) && server.status !== 'unverified', 'not known'),
+    ...count(({ identity }) => identity.pinned === false, 'unpinned'),
+    ...count(({ secrets }) => secrets.length > 0, 'with a secret in the file'),
+  ];
+  return servers.length === 0
+    ? 'No MCP servers are configured.'
+    : `${counted(servers.length, 'server')}: ${parts.join(', ')}.`;
+}

@@ -1,0 +1,67 @@
+import type { Difference, Edit, LockChange } from '../audit/lock-diff.ts';
+import type { LockedTool, Lockfile } from '../model/lockfile.ts';
+import { counted } from './count.ts';
+import { explainEffect } from './effects.ts';
+import { findingTitle } from './findings.ts';
+import { CATEGORY_LABELS } from './labels.ts';
+
+export interface DiffLine {
+  sign: '+' | '-' | '~';
+  depth: number;
+  text: string;
+}
+
+function verdictOf({ category, risk }: LockedTool): string {
+  return `${CATEGORY_LABELS[category]}, ${risk} risk`;
+}
+
+function listOf({ extraction, gapCount }: Lockfile): string {
+  return gapCount > 0 ? `${extraction}, with ${counted(gapCount, 'unread place')}` : extraction;
+}
+
+function beforeAndAfter(label: string, removed: string[], added: string[]): DiffLine[] {
+  return [
+    ...removed.map((text): DiffLine => ({ sign: '-', depth: 1, text: `${label}: ${text}` })),
+    ...added.map((text): DiffLine => ({ sign: '+', depth: 1, text: `${label}: ${text}` })),
+  ];
+}
+
+function editLines(part: string, { path, before, after }: Edit): DiffLine[] {
+  const spelt = (value: unknown): string[] => (value === undefined ? [] : [JSON.stringify(value)]);
+  return beforeAndAfter(part === 'description' ? path : `${part} ${path}`, spelt(before), spelt(after));
+}
+
+function differenceLines(difference: Difference): DiffLine[] {
+  switch (difference.part) {
+    case 'verdict':
+      return beforeAndAfter('verdict', [verdictOf(difference.before)], [verdictOf(difference.after)]);
+    case 'effects':
+      return beforeAndAfter('effect', difference.removed.map(explainEffect), difference.added.map(explainEffect));
+    case 'findings':
+      return beforeAndAfter('finding', difference.removed.map(findingTitle), difference.added.map(findingTitle));
+    case 'walk':
+      return [{ sign: '~', depth: 1, text: 'effects: the handler can no longer be followed to its end' }];
+    default: {
+      const { part, edits } = difference;
+      if (edits.length > 0) return edits.flatMap((edit) => editLines(part, edit));
+      return [{ sign: '~', depth: 1, text: `${part}: changed in a part that the lockfile holds only as a hash` }];
+    }
+  }
+}
+
+export function explainLockChange(change: LockChange): DiffLine[] {
+  if (change.kind === 'list') {
+    const text = `The tool list was ${listOf(change.before)}, and is now ${listOf(change.after)}. It may hide new tools.`;
+    return [{ sign: '~', depth: 0, text }];
+  }
+  const { tool } = change;
+  if (change.kind === 'changed')
+    return [{ sign: '~', depth: 0, text: `${tool.name} changed` }, ...change.differences.flatMap(differenceLines)];
+  if (change.kind === 'removed') return [{ sign: '-', depth: 0, text: `${tool.name} removed` }];
+  return [
+    { sign: '+', depth: 0, text: `${tool.name} added (${verdictOf(tool)})` },
+    ...editLines('description', { path: 'description', after: tool.description }),
+    ...beforeAndAfter('effect', [], tool.effects.map(explainEffect)),
+    ...beforeAndAfter('finding', [], tool.findings.map(findingTitle)),
+  ];
+}

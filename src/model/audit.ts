@@ -1,0 +1,67 @@
+import type { Category, Grade, Risk } from './assessment.ts';
+import type { Completeness } from './traits.ts';
+
+// These shapes are what `audit --json` prints. None of them can hold a secret's value.
+
+/** What a config entry runs or connects to. */
+export interface Identity {
+  kind: 'npm' | 'pypi' | 'docker' | 'github' | 'remote' | 'local' | 'unknown';
+  /** Has no version, and is empty for `unknown`. An address is its host and path. */
+  name: string;
+  version?: string;
+  /** Packages, images and repositories: true when `version` names exactly one release or commit. */
+  pinned?: boolean;
+  /** The entry picks another registry or entry point, so the name does not say what will run. */
+  redirected?: boolean;
+  /** Addresses: plain HTTP to another machine. */
+  unencrypted?: boolean;
+}
+
+/** A secret that is written out in a config file. */
+export interface SecretPlace {
+  place: 'env' | 'header' | 'argument' | 'url' | 'setting';
+  name: string;
+}
+
+export interface ConfiguredServer {
+  key: string;
+  file: string;
+  line: number;
+  client?: ClientName;
+  /** The project that the entry applies to, in a file that holds several. */
+  project?: string;
+  disabled: boolean;
+  identity: Identity;
+  secrets: SecretPlace[];
+}
+
+export type ClientName =
+  'Claude Desktop' | 'Claude Code' | 'Cursor' | 'VS Code' | 'Codex' | 'Gemini CLI' | 'Windsurf' | 'Zed';
+
+export interface RiskyTool {
+  name: string;
+  category: Category;
+  risk: Risk;
+  /** The ids of its findings. */
+  findings: string[];
+}
+
+/** An assessment of a server, in brief. */
+export interface Verdict {
+  grade: Grade['letter'];
+  extraction: Completeness;
+  toolCount: number;
+  /** How many tools have a finding, or a risk that is high, critical or unknown. */
+  riskyCount: number;
+  /** Those tools, riskiest first. The site's index keeps only the first few. */
+  riskyTools: RiskyTool[];
+}
+
+export type Match =
+  /** `revision` is the commit or package version that the catalog read. */
+  | ({ status: 'catalog'; id: string; revision?: string; date?: string } & Verdict)
+  | ({ status: 'scanned'; source: string } & Verdict)
+  | { status: 'unverified'; claimants: string[] }
+  | { status: 'unknown' };
+
+export type AuditedServer = ConfiguredServer & Match;

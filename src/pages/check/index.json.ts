@@ -1,0 +1,6 @@
+import { checkIndex } from '../../site/check/index-data.ts';
+import { catalogSummary } from '../../site/context.ts';
+
+export function GET(): Response {
+  return Response.json(checkIndex(catalogSummary().servers));
+}

@@ -1,0 +1,107 @@
+import { entryAlerts } from '../../audit/alerts.ts';
+import {
+  explainEntryAlert,
+  explainIdentity,
+  explainMatch,
+  explainNextStep,
+  explainStatus,
+} from '../../explain/audit.ts';
+import { explainExtraction } from '../../explain/extraction.ts';
+import { findingTitle } from '../../explain/findings.ts';
+import { CATEGORY_LABELS, RISK_LABELS } from '../../explain/labels.ts';
+import type { AuditedServer, Verdict } from '../../model/audit.ts';
+import { visible } from '../../model/visible.ts';
+import { element as create } from '../policy/elements.ts';
+
+type UrlOf = (id: string) => string;
+
+/** Names come from the config and the catalog, so hidden characters are spelt out. */
+function element(tag: keyof HTMLElementTagNameMap, className: string, ...children: (Node | string)[]): HTMLElement {
+  return create(
+    tag,
+    className ? { className } : {},
+    ...children.map((child) => (typeof child === 'string' ? visible(child) : child)),
+  );
+}
+
+function link(url: string, text: string): HTMLElement {
+  return create('a', { href: url }, visible(text));
+}
+
+function heading(server: AuditedServer): HTMLElement {
+  const letter = 'grade' in server ? server.grade : '?';
+  const grade = element('span', `grade grade-${letter === '?' ? 'none' : letter.toLowerCase()}`, letter);
+  grade.ariaHidden = 'true';
+  const notes = [
+    explainStatus(server),
+    explainIdentity(server.identity),
+    server.project,
+    server.disabled && 'disabled',
+  ];
+  return element(
+    'header',
+    '',
+    grade,
+    element(
+      'div',
+      '',
+      element('h2', '', server.key || '(no name)'),
+      element('p', 'muted small', notes.filter(Boolean).join(' · ')),
+    ),
+  );
+}
+
+function verdictParts({ extraction, toolCount, riskyCount, riskyTools }: Verdict): HTMLElement[] {
+  const items = riskyTools.map(({ name, category, risk, findings }) =>
+    element(
+      'li',
+      '',
+      element('span', `badge risk-${risk}`, RISK_LABELS[risk]),
+      element('code', '', name),
+      element('span', 'muted', CATEGORY_LABELS[category]),
+      ...findings.map((id) => element('span', 'tag', findingTitle(id))),
+    ),
+  );
+  if (riskyCount > items.length) items.push(element('li', 'muted', `and ${riskyCount - items.length} more`));
+  return [
+    ...(extraction === 'complete' && toolCount > 0 ? [] : [element('p', '', explainExtraction(extraction, toolCount))]),
+    ...(items.length > 0 ? [element('ul', 'check-tools', ...items)] : []),
+  ];
+}
+
+function nextStep(server: AuditedServer, urlOf: UrlOf): HTMLElement {
+  const label = element('strong', '', 'Next: ');
+  if (server.status === 'catalog') {
+    const url = urlOf(server.id);
+    return element(
+      'p',
+      '',
+      label,
+      link(url, 'read its record'),
+      ', then ',
+      link(`${url}#policy`, 'copy a policy for your client'),
+      '.',
+    );
+  }
+  const { advice, command } = explainNextStep(server);
+  return element('p', '', label, `${advice} `, element('code', '', command));
+}
+
+export function serverCard(server: AuditedServer, urlOf: UrlOf): HTMLElement {
+  const claimants =
+    server.status === 'unverified'
+      ? server.claimants.flatMap((id, index) => [index === 0 ? 'Claimed by ' : ', ', link(urlOf(id), id)])
+      : [];
+  return element(
+    'article',
+    'card',
+    heading(server),
+    element('p', '', explainMatch(server)),
+    ...(claimants.length > 0 ? [element('p', '', ...claimants)] : []),
+    ...('grade' in server ? verdictParts(server) : []),
+    ...entryAlerts(server).map((alert) =>
+      element('p', `callout ${alert.risk === 'medium' ? 'warning' : 'danger'}`, explainEntryAlert(alert)),
+    ),
+    nextStep(server, urlOf),
+  );
+}
