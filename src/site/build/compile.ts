@@ -10,6 +10,8 @@ import { dependencyFolders, sourceFiles } from './sources.ts';
 /** The layout of a compiled site: Astro's bundle, with our worker as a second entry, beside the browser's files. */
 export const COMPILED = { worker: 'bundle/worker.mjs', styles: 'styles.json', assets: 'assets' } as const;
 
+const ASTRO_VARIABLES = ['BASE_URL', 'SITE', 'ASSETS_PREFIX', 'MODE', 'DEV', 'PROD', 'SSR'];
+
 /** Astro writes beside its sources, and an install may be read-only, so it works on a copy. */
 function copyProject(root: string): void {
   for (const file of sourceFiles()) writeInto(root, file, readFileSync(join(packageRoot, file)));
@@ -62,22 +64,32 @@ function keepBundle(target: string): AstroIntegration {
   };
 }
 
-/** Compiles the site's pages, styles and scripts into `target`, an empty folder. Renders nothing. */
-export async function compileSite(target: string, { origin, base }: Address): Promise<void> {
+/** Gives Astro a working folder and an environment of its own, for the length of `work`. */
+async function inProject(root: string, work: () => Promise<void>): Promise<void> {
+  const before = { folder: process.cwd(), env: { ...process.env } };
+  // It puts its bundle in the working folder, and lets the environment's BASE_URL and SITE replace ours.
+  process.chdir(root);
+  for (const name of ASTRO_VARIABLES) delete process.env[name];
   Object.assign(process.env, { ASTRO_TELEMETRY_DISABLED: '1', NODE_ENV: 'production' });
-  const { build } = await import('astro');
-  await withScratchFolder(join(realpathSync(target), 'project-'), async (root) => {
+  try {
+    await work();
+  } finally {
+    process.chdir(before.folder);
+    for (const name of Object.keys(process.env)) if (!(name in before.env)) delete process.env[name];
+    Object.assign(process.env, before.env);
+  }
+}
+
+/** Compiles the site's pages, styles and scripts into `target`, an empty folder. Renders nothing. */
+export function compileSite(target: string, { origin, base }: Address): Promise<void> {
+  return withScratchFolder(join(realpathSync(target), 'project-'), async (root) => {
     copyProject(root);
     const outDir = join(root, 'site');
-    const workingFolder = process.cwd();
-    // Astro puts its bundle in the working folder, unless `outDir` is inside that folder.
-    process.chdir(root);
-    try {
+    await inProject(root, async () => {
+      const { build } = await import('astro');
       const integrations = [keepBundle(target)];
       await build({ root, outDir, site: origin, base, logLevel: 'error', integrations, vite: bundleWorker(root) });
-    } finally {
-      process.chdir(workingFolder);
-    }
+    });
     renameSync(outDir, join(target, COMPILED.assets));
   });
 }

@@ -1,6 +1,7 @@
-import { lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { dirname, join, posix } from 'node:path';
 import { InputError } from '../../model/errors.ts';
+import { pruneFolders } from '../../store/catalog-writer.ts';
 import { writeInto } from './files.ts';
 import { RECEIPT_VERSION, RECEIPTS_FOLDER, type Receipt, receiptFile } from './receipts.ts';
 
@@ -33,13 +34,9 @@ function planMoves(out: string, staging: string, owned: Set<string>, folder = ''
   });
 }
 
-function removeWithEmptyFolders(out: string, file: string): void {
+function removeFile(out: string, file: string): void {
   rmSync(join(out, file), { force: true });
-  try {
-    for (let folder = posix.dirname(file); folder !== '.'; folder = posix.dirname(folder)) rmdirSync(join(out, folder));
-  } catch {
-    // The folder holds something else.
-  }
+  pruneFolders(out, dirname(join(out, file)));
 }
 
 /** Moves a finished build into place, and removes those of our own files that it no longer has. */
@@ -59,7 +56,7 @@ export function publish({ out, staging, previous, kept, written }: Publication):
   for (const { unit } of retired) if (unit !== JOURNAL_UNIT) rmSync(join(out, receiptFile(unit)), { force: true });
   for (const path of moves) move(path);
   const live = new Set([...kept, ...written].flatMap((receipt) => receipt.files));
-  for (const file of files) if (!live.has(file)) removeWithEmptyFolders(out, file);
+  for (const file of files) if (!live.has(file)) removeFile(out, file);
   for (const { unit } of written) move(receiptFile(unit));
   rmSync(join(out, receiptFile(JOURNAL_UNIT)));
 }

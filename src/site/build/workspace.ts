@@ -1,21 +1,27 @@
 import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { lock } from 'proper-lockfile';
 import { InputError } from '../../model/errors.ts';
+import { pruneFolders } from '../../store/catalog-writer.ts';
 import { withScratchFolder } from './files.ts';
 import { STATE_FOLDER } from './receipts.ts';
 
 const SCRATCH = 'work-';
 const ABANDONED_AFTER_MS = 30_000;
+const RETRY_MS = 250;
 
 async function lockSite(state: string, onWait: () => void): Promise<() => Promise<void>> {
-  const options = { lockfilePath: join(state, 'lock'), stale: ABANDONED_AFTER_MS };
-  try {
-    return await lock(state, options);
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw error;
-    onWait();
-    return lock(state, { ...options, retries: { forever: true, minTimeout: 250, maxTimeout: 250 } });
+  for (let attempt = 0; ; attempt++) {
+    mkdirSync(state, { recursive: true });
+    try {
+      return await lock(state, { lockfilePath: join(state, 'lock'), stale: ABANDONED_AFTER_MS });
+    } catch (error) {
+      // ENOENT: a build that failed has just removed the empty folder.
+      if (!['ELOCKED', 'ENOENT'].includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
+      if (attempt === 0) onWait();
+      await sleep(RETRY_MS);
+    }
   }
 }
 
@@ -28,7 +34,6 @@ export async function withWorkspace<T>(
   if (statSync(out, { throwIfNoEntry: false })?.isDirectory() === false)
     throw new InputError(`${out} is not a folder.`);
   const state = join(out, STATE_FOLDER);
-  mkdirSync(state, { recursive: true });
   const release = await lockSite(state, onWait);
   try {
     const leftovers = readdirSync(state).filter((name) => name.startsWith(SCRATCH));
@@ -36,5 +41,6 @@ export async function withWorkspace<T>(
     return await withScratchFolder(join(state, SCRATCH), work);
   } finally {
     await release();
+    pruneFolders(out, state);
   }
 }

@@ -1,13 +1,13 @@
 import type { CustomRecord } from 'pagefind';
 import type { Risk } from '../../model/assessment.ts';
 import { serverPath, toolPath } from '../../model/ids.ts';
+import { RISKIEST_FIRST } from '../../model/risk-order.ts';
 import type { ServerSummary } from '../summary.ts';
 import type { Hit } from './hit.ts';
 import { type Kind, nameTokens, PAGEFIND_FOLDER, type PartCounts, partFolder, partsFor, spellingsOf } from './words.ts';
 
 // A search downloads a part's list of records whole, so this bounds the size of a first search.
 const NAMES_PER_PART = 4000;
-const RISKIEST_FIRST: Risk[] = ['critical', 'high', 'unknown', 'medium', 'low'];
 
 interface Entry {
   record: CustomRecord;

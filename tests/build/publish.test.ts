@@ -1,0 +1,52 @@
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import { expect, it, vi } from 'vitest';
+import { listFiles, writeInto } from '../../src/site/build/files.ts';
+import { publish } from '../../src/site/build/publish.ts';
+import { isCurrent, readReceipts, receiptFile } from '../../src/site/build/receipts.ts';
+
+const disk = vi.hoisted(() => ({ renamesLeft: Infinity }));
+vi.mock('node:fs', async (original) => {
+  const real = await original<typeof fs>();
+  const renameSync = (from, to) => {
+    if (disk.renamesLeft-- <= 0) throw new Error('killed');
+    real.renameSync(from, to);
+  };
+  return { ...real, renameSync };
+});
+
+const newFolder = () => fs.mkdtempSync(join(process.env.MCP_RISK_TEST_FOLDER, 'publish-'));
+
+/** Builds a one-unit site whose files all hold `key`, as `Session` would. */
+function build(out, key, files) {
+  const previous = [...readReceipts(out).values()];
+  const kept = previous.filter((receipt) => isCurrent(out, receipt, key));
+  const written = kept.length > 0 ? [] : [{ formatVersion: 1 as const, unit: 'site', key, base: '/', files }];
+  const staging = newFolder();
+  for (const file of written.flatMap((receipt) => receipt.files)) writeInto(staging, file, key);
+  publish({ out, staging, previous, kept, written });
+}
+
+it.each([0, 1, 2, 3])('repairs a site whose build was killed after %i renames', (renames) => {
+  const out = newFolder();
+  build(out, 'old', ['a/kept.html', 'a/old.html']);
+  disk.renamesLeft = renames;
+  expect(() => build(out, 'new', ['a/kept.html', 'b/new.html'])).toThrow('killed');
+  disk.renamesLeft = Infinity;
+  build(out, 'old', ['a/kept.html', 'a/old.html']);
+  expect(listFiles(out)).toEqual([receiptFile('site'), 'a/kept.html', 'a/old.html']);
+  expect(fs.readFileSync(join(out, 'a/kept.html'), 'utf8')).toBe('old');
+});
+
+it.each(['../outside', '/outside', 'a/../../outside', '..\\outside', ''])(
+  'refuses a receipt that lists "%s"',
+  (file) => {
+    const out = newFolder();
+    writeInto(
+      out,
+      receiptFile('site'),
+      JSON.stringify({ formatVersion: 1, unit: 'site', key: 'k', base: '/', files: [file] }),
+    );
+    expect(() => readReceipts(out)).toThrow(`${join(out, receiptFile('site'))} is damaged`);
+  },
+);
