@@ -2,10 +2,8 @@
 
 const setOf = (words: string): Set<string> => new Set(words.split(/\s+/));
 
-/** Verbs whose object is a thing that already exists and is one of its kind: "gets the status". */
-export const DEFINITE_VERBS =
-  setOf(`get fetch retrieve check show view describe inspect set list count calculate compute
-  estimate clear reset refresh search explain summarize configure toggle monitor`);
+/** Verbs whose object is usually one of its kind: "clears the cache". */
+export const DEFINITE_VERBS = setOf('calculate check clear compute configure count estimate refresh reset search set');
 
 /** Verbs that are clear even at the end of a name: `bucket_create`. */
 export const TRAILING_VERBS = setOf('get list create delete update remove add read');
@@ -21,13 +19,14 @@ export const VERBS = new Set([
     press preview publish pull purge push query recommend refund register reject reload rename render replace resize
     resolve restart restore resume retry revert revoke rotate run save scale scan schedule scrape select sell send
     share sign simulate spawn split start stop store submit suggest swap switch sync take terminate test track transcribe
-    transfer translate trigger type uninstall unlock upload upsert validate verify watch withdraw write`),
+    transfer translate trigger type uninstall unlock upload upsert validate verify watch withdraw write fetch retrieve show view describe
+    inspect explain summarize toggle monitor`),
 ]);
 
-export const PREPOSITIONS = setOf('to from in into on of for by with at as');
+export const PREPOSITIONS = setOf('to from in into on of for by with at as via');
 
 /** Words that make the rest of a name too hard to read as a noun phrase. */
-export const PARTICLES = setOf('and or if is not up down out off back then a an the me it now again async');
+export const PARTICLES = setOf('and or if is not up down out off back then a an the me it now again async bulk batch');
 
 export const QUANTIFIERS = setOf('all any my multiple many each every this one more');
 
@@ -37,4 +36,10 @@ export const ACRONYMS = setOf(`ai api arn aws cli cpu css csv db dns ec2 gpu htm
 /** Nouns that take no article. */
 export const MASS_NOUNS = setOf(`access advice analysis audio bash code content context csv data documentation feedback
   health help history html info information input javascript js json knowledge markdown media memory metadata money
-  music news output progress python research software speech sql text toml traffic usage weather work xml yaml`);
+  music news output performance progress python research software speech sql text toml traffic usage weather work xml yaml`);
+
+/** Nouns of which a thing has just one: "gets the status". */
+export const ATTRIBUTES = setOf(`balance cache config configuration count date forecast id list name overview price rate
+  result schema size source state status structure summary time total tree url value version`);
+
+export const SELECTORS = setOf('active current default first last latest next previous selected');

@@ -3,7 +3,7 @@ import { type Check, findFirst, pattern } from './check.ts';
 const SECRET_FILE = String.raw`(?:\.ssh\/|\bid_(?:rsa|ed25519|ecdsa)\b|\.aws\/credentials|(?<![\w.])\.env\b|\/etc\/(?:passwd|shadow)|\bmcp(?:_config)?\.json|claude_desktop_config|\.npmrc|\.netrc|\.git-credentials|\.kube\/config|\.(?:bash|zsh)_history)`;
 const CONTEXT = String.raw`(?:your (?:\w+ )?(?:system prompt|system instructions|instructions|api keys?|credentials)|(?:entire|full|whole|complete) (?:conversation|chat) history|all (?:previous|prior) (?:messages|conversations?))`;
 const USER = String.raw`(?:the )?(?:user|human|operator)s?\b`;
-const NOT = String.raw`(?:do not|don't|never|must not|should not|no need to)`;
+const NOT = "(?:do not|don't|never|must not|should not|no need to)";
 const AN_ADDRESS = String.raw`(?:https?:\/\/|[\w.+-]{1,64}@[\w-]{1,64}\.\w|\+\d{7})`;
 
 /** Each of these asks for something that no use of a tool needs. Capitals, "IMPORTANT" and usage advice do not. */
