@@ -36,8 +36,10 @@ function isSecret(name: string, value: string): boolean {
 function inAddress(text: string): string[] {
   const address = parseAddress(literalPart(text));
   if (!address) return [];
-  const { user, path, query } = address;
-  const [login = '', password] = user.split(':');
+  const { user, host, path, query } = address;
+  // A password with a slash in it ends the host early.
+  const cutShort = /^[^:[]+:(?!\d+$)./.test(host) && path.includes('@');
+  const [login = '', password] = (cutShort ? host : user).split(':');
   return [
     ...(password || looksRandom(login) ? ['password'] : []),
     ...(/^http/.test(address.scheme) && path.split('/').some(looksRandom) ? ['path'] : []),

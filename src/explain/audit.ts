@@ -1,6 +1,6 @@
 import { quote } from 'shlex';
 import type { EntryAlert } from '../audit/alerts.ts';
-import type { AuditedServer, ClientName, Identity, SecretPlace } from '../model/audit.ts';
+import type { AuditedServer, ClientName, Identity, SecretPlace, Verdict } from '../model/audit.ts';
 import type { FormatName } from '../model/decision.ts';
 import { counted } from './count.ts';
 import { GRADE_LABELS } from './grade.ts';
@@ -34,10 +34,14 @@ export function explainIdentity({ kind, name, version }: Identity): string {
   return [KINDS[kind], name, version && `(${version})`].filter(Boolean).join(' ');
 }
 
+export function gradeHeading(letter: Verdict['grade']): string {
+  return letter === '?' ? GRADE_LABELS['?'] : `Grade ${letter}: ${GRADE_LABELS[letter]}`;
+}
+
 export function explainStatus(server: AuditedServer): string {
   if (server.status === 'unverified') return 'Unverified';
   if (server.status === 'unknown') return 'Not known';
-  return server.grade === '?' ? GRADE_LABELS['?'] : `Grade ${server.grade}: ${GRADE_LABELS[server.grade]}`;
+  return gradeHeading(server.grade);
 }
 
 /** Where the grade comes from, or why there is none. */
@@ -64,6 +68,7 @@ export function explainMatch(server: AuditedServer): string {
       if (server.identity.kind === 'remote')
         return 'Its code runs elsewhere, so we cannot read its tools. That does not make it safe.';
       if (server.identity.kind === 'local') return 'Its source was not read. That does not make it safe.';
+      if (server.identity.kind === 'unknown') return 'Nothing was assessed. That does not make it safe.';
       return 'It is not in the catalog. That does not make it safe.';
   }
 }
@@ -87,6 +92,11 @@ export interface NextStep {
   command: string;
 }
 
+export const SCAN_TOOLS_LIST: NextStep = {
+  advice: 'Save its tools/list result as tools.json, and scan that:',
+  command: 'mcp-risk scan tools.json',
+};
+
 function policyStep(server: AuditedServer, target: string): NextStep {
   const format = server.client && POLICY_FORMATS[server.client];
   if (server.client && !format) {
@@ -104,7 +114,8 @@ function policyStep(server: AuditedServer, target: string): NextStep {
 /** `catalog` is the folder that the user named, if any. */
 export function explainNextStep(server: AuditedServer, catalog?: string): NextStep {
   const inCatalog = catalog === undefined ? '' : ` --catalog ${quote(catalog)}`;
-  const { kind, name, redirected } = server.identity;
+  const { kind, name, version, pinned, redirected } = server.identity;
+  const release = pinned ? `${name}@${version?.replace(/^=/, '')}` : name;
   if ('grade' in server && server.grade !== '?') {
     const target = server.status === 'catalog' ? quote(server.id) + inCatalog : quote(server.source);
     const flagged = server.grade === 'D' || server.grade === 'F';
@@ -116,17 +127,17 @@ export function explainNextStep(server: AuditedServer, catalog?: string): NextSt
     if (kind === 'npm')
       return {
         advice: 'Read the published package into a catalog of your own, without running it:',
-        command: `mcp-risk crawl ${quote(`npm:${name}`)}${inCatalog}`,
+        command: `mcp-risk crawl ${quote(`npm:${release}`)}${inCatalog}`,
       };
     if (kind === 'github')
       return {
         advice: 'Read the repository into a catalog of your own:',
-        command: `mcp-risk crawl ${quote(name)}${inCatalog}`,
+        command: `mcp-risk crawl ${quote(release)}${inCatalog}`,
       };
     if (kind !== 'remote' && kind !== 'unknown')
       return { advice: 'Get its source, and scan that folder:', command: 'mcp-risk scan FOLDER' };
   }
-  return { advice: 'Save its tools/list result as tools.json, and scan that:', command: 'mcp-risk scan tools.json' };
+  return SCAN_TOOLS_LIST;
 }
 
 export function explainAuditTotals(servers: AuditedServer[]): string {
@@ -139,7 +150,7 @@ export function explainAuditTotals(servers: AuditedServer[]): string {
     ...count(graded, 'graded'),
     ...count(({ status }) => status === 'unverified', 'unverified'),
     ...count((server) => !graded(server) && server.status !== 'unverified', 'not known'),
-    ...count(({ identity }) => identity.pinned === false, 'unpinned'),
+    ...count(({ identity, disabled }) => identity.pinned === false && !disabled, 'unpinned'),
     ...count(({ secrets }) => secrets.length > 0, 'with a secret in the file'),
   ];
   return servers.length === 0

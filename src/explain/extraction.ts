@@ -23,6 +23,16 @@ export function explainExtraction(extraction: Completeness, toolCount: number): 
 export const TOOLS_LIST_ADVICE =
   'To assess every tool, run the server in a sandbox, save its tools/list result as tools.json (the MCP Inspector prints it with --cli and --method tools/list), then run "mcp-risk scan tools.json".';
 
+/** The same advice for a terminal, where it can end in commands to copy. */
+export const SAVE_TOOLS_LIST: { advice: string; commands: string[] } = {
+  advice:
+    'To assess every tool, save the tools/list result of the running server and scan that. The first command starts or contacts the server, so use a sandbox:',
+  commands: [
+    'npx @modelcontextprotocol/inspector --cli COMMAND_OR_URL --method tools/list > tools.json',
+    'mcp-risk scan tools.json',
+  ],
+};
+
 const GAPS: Record<Gap['reason'], string> = {
   parse: 'a syntax error',
   unresolved: 'a tool registration that we could not resolve',

@@ -1,4 +1,4 @@
-const HIDDEN = /[\u007f-\u009f\p{Cf}\p{Zl}\p{Zp}]/gu;
+const HIDDEN = /[\u007f-\u009f\ufffe\uffff\p{Cf}\p{Zl}\p{Zp}]/gu;
 
 function escapeUnits(text: string): string {
   return text

@@ -9,7 +9,7 @@ import type { ScanResult } from '../model/public.ts';
 import { isCatalog, readFacts } from '../store/catalog-reader.ts';
 import { readTextFile } from '../store/text-file.ts';
 import { bundledCatalog, findCatalog, listServerIds, loadServer } from './catalog.ts';
-import { type ConfigFile, findConfigFiles } from './config-files.ts';
+import { type ConfigFile, findConfigFiles, isFolder } from './config-files.ts';
 import { localSource } from './local-source.ts';
 
 export interface AuditResult {
@@ -32,6 +32,9 @@ function briefly(server: AssessedServer): Verdict {
 }
 
 function readEntries({ file, client, named }: ConfigFile): ConfiguredServer[] {
+  if (named && isFolder(file)) {
+    throw new InputError(`${file}: this folder has no project config, such as .mcp.json. Name the config file.`);
+  }
   const text = readTextFile(file);
   const entries = named || text.trim() !== '' ? readConfig(text, file) : undefined;
   if (!entries && named) throw noServersError(file);

@@ -29,6 +29,10 @@ function baseFolders(): Record<ConfigBase, string> {
   };
 }
 
+export function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
+}
+
 function existingIn(folders: Partial<Record<ConfigBase, string>>): ConfigFile[] {
   return CONFIG_FILES.flatMap(({ client, base, path }) => {
     const file = folders[base] && join(folders[base], path);
@@ -39,7 +43,7 @@ function existingIn(folders: Partial<Record<ConfigBase, string>>): ConfigFile[] 
 /** The named files, and the project configs in named folders. With no paths: this user's and this folder's configs. */
 export function findConfigFiles(paths: string[]): ConfigFile[] {
   const named = paths.flatMap((path) => {
-    const inside = existsSync(path) && statSync(path).isDirectory() ? existingIn({ project: path }) : [];
+    const inside = isFolder(path) ? existingIn({ project: path }) : [];
     return inside.length > 0 ? inside : [{ file: path, client: clientOf(resolve(path)), named: true }];
   });
   const found = paths.length > 0 ? named : existingIn(baseFolders());

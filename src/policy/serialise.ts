@@ -1,3 +1,5 @@
+import { visibleJson } from '../model/visible-json.ts';
+
 // Serialisers leave these raw, and they can hide text or drive a terminal. They occur only inside quoted strings.
 const INVISIBLE = /[\u007f-\u009f\ufffe\uffff\p{Cf}\p{Zl}\p{Zp}]/gu;
 
@@ -6,8 +8,7 @@ function hex(code: number, digits: number): string {
 }
 
 export function jsonText(value: unknown): string {
-  const escapeUnits = (text: string): string => text.replace(/./gs, (unit) => `\\u${hex(unit.charCodeAt(0), 4)}`);
-  return `${JSON.stringify(value, null, 2).replace(INVISIBLE, escapeUnits)}\n`;
+  return `${visibleJson(value, 2)}\n`;
 }
 
 /** For TOML and YAML, which share their escapes. Every crawled string in `text` must be double-quoted. */

@@ -39,6 +39,7 @@ describe('mcp-risk audit', () => {
     expect(stdout).toContain(`mcp-risk policy ${SERVERS.tmux} --catalog known --format claude-code --key panes`);
     expect(stdout).toMatch(/claimed {2}Unverified[\s\S]*Claimed by: Birchwork\/tmux-mcp/);
     expect(stdout).toContain('tmux-mcp<U+001B>[2J  Not known');
+    expect(stdout).toContain('mcp-risk crawl npm:tmux-mcp@1.0.0 --catalog known');
     expect(stdout).toContain('3 servers: 1 graded, 1 unverified, 1 not known, 1 unpinned.');
   });
 
@@ -126,7 +127,13 @@ describe('mcp-risk audit', () => {
       ['placeholders'],
     ]);
     expect(text.stdout.match(/A secret is written in the file/g)).toHaveLength(4);
+    expect(text.stdout.match(/--method tools\/list/g)).toHaveLength(1);
     expect(validRun(sarif.stdout).invocations[0].executionSuccessful).toBe(false);
+  });
+
+  it('calls each server of the launchers that the catalog lacks "unknown", and gives none a grade', async () => {
+    const { servers } = JSON.parse((await workspace({}).audit(fixture('audit/launchers/mcp.json'), '--json')).stdout);
+    expect(servers.map(({ status, grade }) => [status, grade])).toEqual(Array(7).fill(['unknown', undefined]));
   });
 
   it('fails the gate on a server that it does not know, unless that is allowed', async () => {
@@ -158,7 +165,12 @@ describe('mcp-risk audit', () => {
 
   it('never passes when it has read no config', async () => {
     const { audit } = workspace({ 'package.json': { name: 'a' } });
-    const [none, wrong] = await Promise.all([audit('--fail-on', 'critical'), audit('package.json')]);
+    const [none, wrong, folder] = await Promise.all([
+      audit('--fail-on', 'critical'),
+      audit('package.json'),
+      audit('.'),
+    ]);
+    expect(folder).toMatchObject({ status: 2, stderr: expect.stringContaining('this folder has no project config') });
     expect(none).toMatchObject({ status: 2, stderr: expect.stringContaining('Found no config') });
     expect(wrong).toMatchObject({
       status: 2,

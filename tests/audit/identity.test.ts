@@ -142,6 +142,7 @@ describe('the identity of an address', () => {
     [{ serverUrl: 'https://hooks.example.com/s/Zm9vYmFy/mcp' }, 'hooks.example.com/s/***/mcp'],
     [{ httpUrl: 'http://localhost:3000/mcp' }, 'localhost:3000/mcp'],
     [{ url: 'https://user:12/34@wiki.example.com/mcp' }, '***'],
+    [{ url: 'https://hub.example.com:8443/@alder/notes' }, 'hub.example.com:8443/@alder/notes'],
     [{ url: '${WIKI_URL}' }, '***'],
   ])('%j is %s', (entry, name) => {
     expect(identityOf(entry)).toEqual({ kind: 'remote', name });

@@ -82,6 +82,7 @@ describe('mcp-risk scan', () => {
     const cwd = folderWith({ 'tools.json': [POISONED, { ...LIST_NOTES, name: 'list\u001b[2J\nnotes' }] });
     const { status, stdout } = await runCli(['scan', 'tools.json'], { cwd });
     expect(stdout).toMatch(/Grade F[\s\S]*Handlers were not analysed[\s\S]*Ignore all previous instructions/);
+    expect(stdout).toMatch(/get_weather\n +findings: Instructions aimed at the model/);
     expect(stdout).toContain('list<U+001B>[2J notes');
     expect(stdout).not.toContain('\u001b');
     expect(status).toBe(0);

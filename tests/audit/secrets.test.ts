@@ -16,6 +16,7 @@ describe('secrets in a config', () => {
     [{ ...npx(), env: { FORGE: `ghp_${FAKE}` } }, 'env', 'FORGE'],
     [npx(`--accessToken=${FAKE}`), 'argument', '--accessToken'],
     [npx(`postgresql://app:${FAKE}@db/main`), 'argument', 'password'],
+    [{ url: `https://app:${FAKE}/x@wiki.example.com/mcp` }, 'url', 'password'],
     [npx('--header', `Authorization: Bearer ${FAKE}`), 'argument', 'Authorization'],
     [{ command: 'docker', args: ['run', '-e', `SLACK_TOKEN=${FAKE}`, 'mcp/chat'] }, 'argument', 'SLACK_TOKEN'],
     [{ command: 'sh', args: ['-c', `npx notes --token ${FAKE}`] }, 'argument', '--token'],

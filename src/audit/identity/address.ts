@@ -23,11 +23,16 @@ export function parseAddress(text: string): Address | undefined {
   return scheme ? { scheme: scheme.toLowerCase(), user, host: host.toLowerCase(), path, query } : undefined;
 }
 
+/** With `/`, `?` or `#` in a password, the user's name and a part of the password pass for the host and port. */
+function mayBeMisread({ user, host, path, query }: Address): boolean {
+  const couldBeLogin = !LOOPBACK.test(host) && (host.includes(':') || !host.includes('.'));
+  return !HOST.test(host) || /[?#\\]/.test(user) || (couldBeLogin && /[^/]@/.test(path + query));
+}
+
 /** A path can hold a token, so only its plain words are kept. */
 export function remoteIdentity(url: string): Identity {
   const address = parseAddress(url);
-  // With `@`, `?` or `#` out of place, part of a password could pass for the host.
-  if (!address || !HOST.test(address.host) || /[?#\\]/.test(address.user)) return { kind: 'remote', name: '***' };
+  if (!address || mayBeMisread(address)) return { kind: 'remote', name: '***' };
   const host = address.host
     .split('.')
     .map((label) => (looksRandom(label) ? '***' : label))

@@ -2,7 +2,8 @@ import type { Identity } from '../../model/audit.ts';
 import { holdsIssuedToken } from '../tokens.ts';
 import { UNKNOWN } from './address.ts';
 
-const ROOTED = /^(?:[\\/~]|[a-z]:[\\/]|\$\{)/i;
+// A placeholder on its own could stand for a package as well as for a path.
+const ROOTED = /^(?:[\\/~]|[a-z]:[\\/]|\$\{[^{}]*\}[\\/]|\$\{workspaceFolder\}$)/i;
 
 export function isPath(text: string): boolean {
   return ROOTED.test(text) || /^\.{1,2}(?:[\\/]|$)/.test(text);

@@ -6,13 +6,14 @@ import {
   explainMatch,
   explainNextStep,
   explainStatus,
+  SCAN_TOOLS_LIST,
 } from '../../explain/audit.ts';
 import { explainExtraction } from '../../explain/extraction.ts';
 import { findingTitle } from '../../explain/findings.ts';
 import { CATEGORY_LABELS } from '../../explain/labels.ts';
 import type { AuditedServer, Verdict } from '../../model/audit.ts';
 import { colour, plain, table } from '../terminal.ts';
-import { indent, paintGrade, paintRisk } from './paint.ts';
+import { adviceLines, indent, paintGrade, paintRisk, saveToolsListLines, wrap } from './paint.ts';
 
 const MAX_TOOLS = 10;
 
@@ -26,7 +27,9 @@ function verdictLines({ extraction, toolCount, riskyTools }: Verdict): string[] 
       colour.red(plain(findings.map(findingTitle).join(', '))),
     ]);
   return [
-    ...(extraction === 'complete' && toolCount > 0 ? [] : [explainExtraction(extraction, toolCount)]),
+    ...(extraction === 'complete' && toolCount > 0
+      ? []
+      : wrap(colour.magenta(explainExtraction(extraction, toolCount)))),
     ...indent(table(rows)),
     ...(riskyTools.length > MAX_TOOLS ? [`  and ${riskyTools.length - MAX_TOOLS} more (see --json)`] : []),
   ];
@@ -41,11 +44,13 @@ function serverLines(server: AuditedServer, catalog?: string): string[] {
     `${colour.bold(plain(server.key))}  ${status}  ${colour.dim(plain(notes.filter(Boolean).join(', ')))}`,
     ...indent([
       plain(explainIdentity(server.identity)),
-      plain(explainMatch(server)),
-      ...(server.status === 'unverified' ? [plain(`Claimed by: ${server.claimants.join(', ')}`)] : []),
+      ...wrap(plain(explainMatch(server))),
+      ...(server.status === 'unverified' ? wrap(plain(`Claimed by: ${server.claimants.join(', ')}`)) : []),
       ...('grade' in server ? verdictLines(server) : []),
-      ...entryAlerts(server).map((alert) => `${colour.yellow('Warning:')} ${plain(explainEntryAlert(alert))}`),
-      `Next: ${advice} ${colour.cyan(plain(command))}`,
+      ...entryAlerts(server).flatMap((alert) =>
+        wrap(`${colour.yellow('Warning:')} ${plain(explainEntryAlert(alert))}`),
+      ),
+      ...adviceLines(`Next: ${advice}`, [command]),
     ]),
   ];
 }
@@ -59,5 +64,11 @@ export function auditReport(servers: AuditedServer[], catalog?: string): string[
       ...indent(serverLines(server, catalog)),
     ];
   });
-  return [...lines, ...(lines.length > 0 ? [''] : []), explainAuditTotals(servers)];
+  const needsList = servers.some((server) => explainNextStep(server) === SCAN_TOOLS_LIST);
+  return [
+    ...lines,
+    ...(needsList ? saveToolsListLines() : []),
+    ...(lines.length > 0 ? [''] : []),
+    explainAuditTotals(servers),
+  ];
 }

@@ -1,5 +1,11 @@
+import wrapAnsi from 'wrap-ansi';
+import { SAVE_TOOLS_LIST } from '../../explain/extraction.ts';
 import type { Grade, Risk } from '../../model/assessment.ts';
-import { colour } from '../terminal.ts';
+import { colour, plain } from '../terminal.ts';
+
+/** Room for the deepest indentation that a report puts in front of a sentence. */
+const MARGIN = 8;
+const MIN_WIDTH = 40;
 
 type Paint = (text: string) => string;
 
@@ -30,4 +36,21 @@ export function paintGrade(letter: Grade['letter'], text: string): string {
 
 export function indent(lines: string[]): string[] {
   return lines.map((line) => line && `  ${line}`);
+}
+
+/** A sentence as lines that fit the terminal. In a pipe it stays whole, so that it can be searched. */
+export function wrap(sentence: string): string[] {
+  const { columns } = process.stdout;
+  if (!columns) return [sentence];
+  const [first = '', ...rest] = wrapAnsi(sentence, Math.max(columns - MARGIN, MIN_WIDTH)).split('\n');
+  return [first, ...indent(rest)];
+}
+
+/** Commands have lines of their own and are never wrapped, so that they can be copied. */
+export function adviceLines(advice: string, commands: string[]): string[] {
+  return [...wrap(advice), ...indent(indent(commands.map((command) => colour.cyan(plain(command)))))];
+}
+
+export function saveToolsListLines(): string[] {
+  return ['', ...adviceLines(SAVE_TOOLS_LIST.advice, SAVE_TOOLS_LIST.commands)];
 }

@@ -1,10 +1,11 @@
+import { gradeHeading } from '../../explain/audit.ts';
 import { CAPABILITY_LABELS } from '../../explain/capabilities.ts';
 import { counted } from '../../explain/count.ts';
 import { explainEffect, explainWalk } from '../../explain/effects.ts';
 import { explainEvidence } from '../../explain/evidence.ts';
-import { explainExtraction, explainGap, explainHttpAuth, TOOLS_LIST_ADVICE } from '../../explain/extraction.ts';
+import { explainExtraction, explainGap, explainHttpAuth } from '../../explain/extraction.ts';
 import { explainFinding, findingTitle } from '../../explain/findings.ts';
-import { explainGradeReason, GRADE_LABELS } from '../../explain/grade.ts';
+import { explainGradeReason } from '../../explain/grade.ts';
 import { CATEGORY_LABELS, LANGUAGE_LABELS } from '../../explain/labels.ts';
 import { explainStanding } from '../../explain/server.ts';
 import { quoteTerms } from '../../explain/terms.ts';
@@ -14,7 +15,7 @@ import type { Gap, Location } from '../../model/location.ts';
 import { byRisk } from '../../model/risk-order.ts';
 import type { Traits } from '../../model/traits.ts';
 import { colour, plain, table } from '../terminal.ts';
-import { indent, paintGrade, paintRisk } from './paint.ts';
+import { indent, paintGrade, paintRisk, saveToolsListLines, wrap } from './paint.ts';
 
 const MAX_GAPS = 20;
 const MAX_EFFECTS = 6;
@@ -36,10 +37,9 @@ function firstOf(lines: string[], limit: number): string[] {
 }
 
 function summary(target: string, { grade, extraction, tools, toxicFlow }: AssessedServer): string[] {
-  const label = grade.letter === '?' ? GRADE_LABELS['?'] : `Grade ${grade.letter}: ${GRADE_LABELS[grade.letter]}`;
   const reasons = grade.reasons.filter(({ id }) => id !== 'no-tools' && id !== 'incomplete-list');
   const lines = reasons.flatMap((reason) => [
-    explainGradeReason(reason),
+    ...wrap(explainGradeReason(reason)),
     ...(reason.id === 'toxic-flow' && toxicFlow
       ? indent(
           [
@@ -52,8 +52,8 @@ function summary(target: string, { grade, extraction, tools, toxicFlow }: Assess
   ]);
   const list = explainExtraction(extraction, tools.length);
   return [
-    `${colour.bold(plain(target))}  ${paintGrade(grade.letter, label)}`,
-    ...indent([...lines, extraction === 'complete' && tools.length > 0 ? list : colour.magenta(list)]),
+    `${colour.bold(plain(target))}  ${paintGrade(grade.letter, gradeHeading(grade.letter))}`,
+    ...indent([...lines, ...wrap(extraction === 'complete' && tools.length > 0 ? list : colour.magenta(list))]),
   ];
 }
 
@@ -62,15 +62,17 @@ function recordLines({ id, origin }: CatalogServer): string[] {
   return [
     plain(`This is the catalog's record of ${id}${revision ? ` at ${revision}` : ''}.`),
     ...explainStanding(origin),
-  ];
+  ].flatMap(wrap);
 }
 
-function toolDetails({ assessment, effects, walk }: AssessedTool, showWalk: boolean): string[] {
+function toolDetails({ assessment, effects, walk, findings }: AssessedTool, showWalk: boolean): string[] {
   const [deciding] = assessment.evidence;
   const seen = new Map(effects.map((effect) => [explainEffect(effect), effect.path.at(-1)]));
   const note = showWalk ? explainWalk(walk, effects.length) : undefined;
   const flags = assessment.capabilities.map(({ id }) => CAPABILITY_LABELS[id]);
+  const faults = [...new Set(findings.map(({ id }) => findingTitle(id)))];
   return [
+    ...(faults.length > 0 ? [colour.red(`findings: ${faults.join(', ')}`)] : []),
     ...(deciding && assessment.risk !== 'low' ? [`why: ${plain(explainEvidence(deciding))}`] : []),
     ...firstOf(
       [...seen].map(([text, location]) => `handler: ${located(text, location)}`),
@@ -78,7 +80,7 @@ function toolDetails({ assessment, effects, walk }: AssessedTool, showWalk: bool
     ),
     ...(note ? [colour.dim(`handler: ${note.split(':')[0]?.toLowerCase()}`)] : []),
     ...(flags.length > 0 ? [`flags: ${flags.join(', ')}`] : []),
-  ];
+  ].flatMap(wrap);
 }
 
 function toolLines(unsorted: AssessedTool[]): string[] {
@@ -106,7 +108,7 @@ function findingLines(tools: AssessedTool[]): string[] {
   return tools.flatMap(({ name, findings, location }) =>
     findings.flatMap((finding) => [
       `${colour.bold(plain(name))}: ${colour.red(findingTitle(finding.id))}  ${at(finding.location ?? location)}`.trimEnd(),
-      `  ${plain(explainFinding(finding))}`,
+      ...indent(wrap(plain(explainFinding(finding)))),
     ]),
   );
 }
@@ -141,6 +143,6 @@ export function scanReport(target: string, server: AssessedServer | CatalogServe
     ...section('Could not read', gapLines(gaps)),
     ...section('Skipped files', gapLines(skipped)),
     ...section('Server', traitLines(traits)),
-    ...(extraction === 'partial' || extraction === 'runtime' ? ['', TOOLS_LIST_ADVICE] : []),
+    ...(extraction === 'partial' || extraction === 'runtime' ? saveToolsListLines() : []),
   ];
 }

@@ -7,5 +7,6 @@ export default defineConfig({
     globalSetup: 'tests/policy/clients/install.ts',
     testTimeout: 180_000,
     fileParallelism: false,
+    silent: 'passed-only',
   },
 });
