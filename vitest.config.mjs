@@ -4,7 +4,7 @@ export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
     exclude: ['tests/fixtures/**'],
-    globalSetup: ['tests/support/run-folder.ts'],
+    globalSetup: ['tests/support/browser-notice.ts', 'tests/support/run-folder.ts'],
     testTimeout: 120_000,
     hookTimeout: 300_000,
     expect: { poll: { timeout: 30_000 } },

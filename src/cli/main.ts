@@ -1,16 +1,24 @@
+import { constants } from 'node:os';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../model/errors.ts';
+import * as audit from './commands/audit.ts';
+import * as build from './commands/build.ts';
+import * as lock from './commands/lock.ts';
+import * as policy from './commands/policy.ts';
+import * as scan from './commands/scan.ts';
+import * as serve from './commands/serve.ts';
 import { endProgress, say } from './terminal.ts';
 
 const EXIT_BAD_INPUT = 2;
-const EXIT_INTERRUPTED = 130;
+const EXIT_BY_SIGNAL = 128;
 
 const program = new Command('mcp-risk')
   .description('Read the tools of MCP servers from source, rate their risk, and write policies for them.')
   .version(manifest.version)
   .showSuggestionAfterError()
   .showHelpAfterError('Run with --help for usage.')
+  .configureOutput({ outputError: (message) => say(message.trimEnd()) })
   .exitOverride()
   .addHelpText(
     'after',
@@ -24,25 +32,33 @@ Examples:
 Exit status: 0 done; 1 a gate failed (--fail-on, --check); 2 bad usage or unreadable input.`,
   );
 
-for (const name of ['scan', 'policy', 'audit', 'lock', 'crawl', 'discover', 'classify', 'merge', 'build', 'serve']) {
-  await import(`./commands/${name}.ts`).then(
-    (command) => command.register(program),
-    (error) => {
-      if (process.argv[2] === name) throw error;
-    },
-  );
+// In the order that --help lists them. Each loads its work only when it runs.
+for (const command of [scan, policy, audit, lock, build, serve]) command.register(program);
+
+let gated = false;
+program.hook('preAction', (_program, command) => {
+  const { failOn, check } = command.opts();
+  gated = Boolean(failOn || check);
+});
+
+// A reader such as `head` may leave early. That is no failure of ours, but a gate must still reach its verdict.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') {
+      if (stream === process.stdout) say(`mcp-risk: could not write the result: ${error.message}`);
+      process.exit(EXIT_BAD_INPUT);
+    }
+    if (stream === process.stdout && !gated) process.exit();
+  });
 }
 
-// A reader such as `head` may leave early; that is no failure of ours.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
-});
 // Exiting this way runs the `exit` handlers, which remove temporary files and locks.
-process.on('SIGINT', () => {
-  endProgress();
-  process.exit(EXIT_INTERRUPTED);
-});
+for (const signal of ['SIGINT', 'SIGTERM'] as const) {
+  process.on(signal, () => {
+    endProgress();
+    process.exit(EXIT_BY_SIGNAL + constants.signals[signal]);
+  });
+}
 
 try {
   await program.parseAsync();

@@ -1,0 +1,3 @@
+import { ensureCompiled } from './checkout/ensure-compiled.mjs';
+
+await ensureCompiled();
