@@ -21,3 +21,31 @@ export function isWanted(path: string): boolean {
   if (folders.some(isVendoredFolder) || LOCKFILE.test(name)) return false;
   return isSource(name) || DATA.test(name) || NAMED.test(name);
 }
+
+const ASIDE_FOLDER =
+  /^(?:__)?(?:tests?|specs?|testing|testdata|testutils?|e2e|evals?|fixtures?|mocks?|benchmarks?|examples?|samples?|demos?|docs?|tutorials?|cookbook|playground|templates?|backups?|archived?|deprecated|old)(?:__)?$|[-_.](?:tests?|examples?|fixtures|test-helpers|test-utils)$|^(?:tests?|examples?)[-_]|[a-z]Tests?$|^\.(?!$)/i;
+const ASIDE_FILE =
+  /[._-](?:tests?|spec|e2e|eval|bench|mock|example|stories|backup|bak|old|orig)\.\w+$|^(?:test|example|demo)s?[-_.]|^conftest\.py$|[a-z]Tests?\.(?:java|kt|cs|php)$/;
+const BUILT_FOLDER = /^(?:dist|build|out|target|obj|bundle)$/;
+
+/** Tests, examples and docs. Below a `tools` folder, `docs` or `test.ts` is more likely the subject of real tools. */
+export function isAside(path: string): boolean {
+  const folders = path.split('/');
+  const name = folders.pop() ?? '';
+  // A Java package such as com.example says nothing about the code in it.
+  const packageStart = folders.findIndex((folder, index) => folders[index - 1] === 'main' && /^(?:java|kotlin)$/.test(folder));
+  const toolsStart = folders.findIndex((folder, index) => index > 0 && /^tool(?:s|sets)$/i.test(folder));
+  const end = Math.min(...[packageStart, toolsStart].map((index) => (index < 0 ? folders.length : index)));
+  if (folders.some((folder, index) => (index < end ? ASIDE_FOLDER.test(folder) : /^(?:__tests__|tests|testdata)$/.test(folder)))) return true;
+  return toolsStart < 0 ? ASIDE_FILE.test(name) : /[._](?:test|spec)\.\w+$|^test_.*\.py$/.test(name);
+}
+
+/** Compiler output, which counts only where a package ships nothing else. */
+export function isBuilt(path: string): boolean {
+  return /\.[cm]?js$/.test(path) && path.split('/').slice(0, -1).some((folder) => BUILT_FOLDER.test(folder));
+}
+
+/** The cheap test of whether a file or function can take part in registering tools. */
+export function mentionsTools(text: string): boolean {
+  return /tool(?!tip|bar|chain)|mcp/i.test(text);
+}

@@ -1,0 +1,43 @@
+import type { Node } from 'web-tree-sitter';
+import type { LanguageName } from '../../model/traits.ts';
+import type { Expression } from '../expression.ts';
+import type { Builtin, Method } from '../resolve/builtins/builtin.ts';
+
+/** What a language may ask about the files around it. */
+export interface Sources {
+  readonly files: string[];
+  has(file: string): boolean;
+  /** Empty for a file that is missing, binary or too large. */
+  text(file: string): string;
+  /** Computes something once per snapshot. */
+  cached<T>(key: string, compute: () => T): T;
+}
+
+/** A front end: it lowers syntax, and says where names live. Nothing else sees tree-sitter. */
+export interface Language {
+  name: LanguageName;
+  extensions: RegExp;
+  /** The grammar for a file, as a key of `GRAMMARS`. */
+  grammar(file: string): string;
+  lower(root: Node): Expression[];
+  /** The files behind an import; undefined for a module outside the repository. */
+  resolveImport(specifier: string, from: string, sources: Sources): string[] | undefined;
+  /** The specifier of a module nested in another. */
+  submodule?(specifier: string, name: string): string;
+  /** Where a name that a file neither declares nor imports may be declared: its package or namespace. */
+  filesInScope?(name: string, from: string, sources: Sources): string[];
+  /** Narrows the files of an imported package to those that may declare a name. */
+  filesDeclaring?(name: string, files: string[], sources: Sources): string[];
+  /** Files that may add a member to a type from outside its declaration. */
+  filesExtending?(type: string, member: string, declaredIn: string, sources: Sources): string[];
+  /** Matches a file that passes on names which it does not spell. */
+  reexports?: RegExp;
+  /** True where a method may name its object's members without a receiver. */
+  implicitSelf?: boolean;
+  /** Standard-library functions, by qualified name. */
+  functions: Map<string, Builtin>;
+  /** Methods beyond those that all languages share. */
+  methods?: Map<string, Method>;
+  /** Matches a file that uses an MCP SDK's server side. */
+  sdk: RegExp;
+}

@@ -1,0 +1,74 @@
+import { type Builtin, type Method, spellings } from '../../resolve/builtins/builtin.ts';
+import { dedented, identity, importByName, memberByName, toList, toText } from '../../resolve/builtins/common.ts';
+import { mapItems } from '../../resolve/builtins/lists.ts';
+import { merge } from '../../resolve/builtins/records.ts';
+import { ownClasses } from '../../resolve/classes.ts';
+import { parseData } from '../../resolve/data-files.ts';
+import { exportedNames } from '../../resolve/modules.ts';
+import { join, list, literal, NULL, positional, record, stringOf, unknown } from '../../resolve/value.ts';
+import { setField } from '../../resolve/writes.ts';
+
+const environment: Builtin = ({ first, second, args, at }) => {
+  const fallback = args.named.get('default') ?? second;
+  return join([{ kind: 'call', callee: { kind: 'external', name: 'os.getenv' }, args: positional(first), at }, fallback]);
+};
+
+/** Calls its first argument with the others, later or on another thread. */
+const deferredCall =
+  (skipped: number): Builtin =>
+  ({ resolver, args, at }) => {
+    const [callee, ...rest] = args.positional.slice(skipped);
+    return callee && resolver.call(callee, { ...args, positional: rest }, at);
+  };
+
+export const functions: Map<string, Builtin> = spellings<Builtin>({
+  'list tuple set frozenset sorted reversed iter': toList,
+  'dict collections.OrderedDict': ({ resolver, first, args, at }) => {
+    const built = record([], at);
+    merge(resolver, built, [first, record(args.named)]);
+    resolver.now.observer.record?.(built);
+    return built;
+  },
+  'copy.deepcopy copy.copy dataclasses.asdict asyncio.run asyncio.create_task asyncio.wait_for types.MappingProxyType': identity,
+  'typing.cast': ({ second }) => second,
+  str: toText,
+  'textwrap.dedent inspect.cleandoc': dedented,
+  'inspect.getdoc': ({ resolver, first }) => resolver.member(first, '__doc__'),
+  'os.getenv os.environ.get': environment,
+  enumerate: ({ resolver, first }) => list(resolver.items(first).map((item, index) => list([literal(index), item]))),
+  zip: ({ resolver, first, args }) =>
+    list(resolver.items(first).map((_, index) => list(args.positional.map((each) => resolver.items(each)[index] ?? unknown(each))))),
+  map: (call) => list(mapItems(call.resolver.items(call.second), call.first, call)),
+  filter: ({ second }) => second,
+  'itertools.chain': ({ resolver, args }) => list(args.positional.flatMap((each) => resolver.items(each))),
+  getattr: memberByName,
+  setattr: ({ resolver, first, second, third }) => {
+    const name = stringOf(second);
+    if (name !== undefined) setField(resolver, first, name, third);
+    return NULL;
+  },
+  dir: ({ resolver, first }) => {
+    const type = first.kind === 'record' ? first.type : first;
+    if (first.kind === 'module') return list(exportedNames(resolver, first).map((name) => literal(name)));
+    if (type?.kind !== 'class') return undefined;
+    return list(ownClasses(resolver, type).flatMap(({ members }) => members.map(({ member }) => literal(member.name ?? ''))));
+  },
+  'importlib.import_module': importByName,
+  'functools.partial': ({ first, args }) =>
+    first.kind === 'function' ? { ...first, bound: { ...args, positional: args.positional.slice(1) } } : undefined,
+  'functools.wraps()': ({ resolver, first, callee }) => {
+    if (callee?.kind === 'call') setField(resolver, first, '__wrapped__', callee.args.positional[0] ?? NULL);
+    return first;
+  },
+  'dataclasses.field': ({ resolver, args, at }) => {
+    const factory = args.named.get('default_factory');
+    return factory ? resolver.call(factory, positional(), at) : args.named.get('default');
+  },
+  'asyncio.to_thread anyio.to_thread.run_sync anyio.run': deferredCall(0),
+  'json.load json.loads yaml.safe_load yaml.load': parseData,
+});
+
+export const methods: Map<string, Method> = spellings<Method>({
+  __enter__: (self) => self,
+  run_in_executor: (_, call) => deferredCall(1)(call),
+});

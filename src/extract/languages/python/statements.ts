@@ -1,0 +1,126 @@
+import type { Node } from 'web-tree-sitter';
+import type { Expression, Pattern } from '../../expression.ts';
+import { attempt, binary, block, type Case, call, childrenOf, field, lineOf, maybe, member, opaque, switchOn } from '../syntax.ts';
+import { lowerDefinition } from './declarations.ts';
+import { lower, lowerPattern } from './expressions.ts';
+
+function declare(pattern: Pattern, value: Expression): Expression {
+  return { kind: 'declare', pattern, value, line: value.line };
+}
+
+function lowerImport(node: Node): Expression[] {
+  const line = lineOf(node);
+  const from = field(node, 'module_name')?.text;
+  if (from !== undefined && node.lastNamedChild?.type === 'wildcard_import') return [{ kind: 'include', module: from, line }];
+  return node.childrenForFieldName('name').flatMap((entry) => {
+    const name = (entry && (field(entry, 'name') ?? entry))?.text ?? '';
+    const alias = entry ? field(entry, 'alias')?.text : undefined;
+    if (from !== undefined) return [declare(alias ?? name, { kind: 'import', module: from, name, line })];
+    const [top = name] = name.split('.');
+    const whole = declare(alias ?? name, { kind: 'import', module: name, line });
+    return alias || top === name ? [whole] : [whole, declare(top, { kind: 'import', module: top, line })];
+  });
+}
+
+/** True when the enclosing function says that the name belongs further out. */
+function isOuterName(node: Node, name: string): boolean {
+  let owner = node.parent;
+  while (owner && owner.type !== 'function_definition') owner = owner.parent;
+  const declarations = owner?.descendantsOfType(['global_statement', 'nonlocal_statement']) ?? [];
+  return declarations.some((statement) => childrenOf(statement).some((each) => each.text === name));
+}
+
+function lowerAssignment(node: Node, hasOuterNames: boolean): Expression {
+  const line = lineOf(node);
+  const left = field(node, 'left');
+  const right = field(node, 'right');
+  const type = field(node, 'type');
+  if (!left || !right) return opaque([], line);
+  const value = right.type === 'assignment' ? lowerAssignment(right, hasOuterNames) : lower(right);
+  const spelling = field(node, 'operator')?.text.slice(0, -1);
+  if (spelling) return { kind: 'assign', target: lower(left), value: binary(spelling, [lower(left), value], line), line };
+  const outside = left.type === 'attribute' || left.type === 'subscript' || (hasOuterNames && isOuterName(node, left.text));
+  if (outside) return { kind: 'assign', target: lower(left), value, line };
+  return { kind: 'declare', pattern: lowerPattern(left), value, type: type && lower(type), line };
+}
+
+function lowerCases(node: Node, lowerBody: (body: Node | undefined) => Expression): Case[] {
+  const valuesOf = (pattern: Node): Expression[] =>
+    /^(?:case|union)_pattern$/.test(pattern.type) ? childrenOf(pattern).flatMap(valuesOf) : [lower(pattern)];
+  return childrenOf(field(node, 'body')).map((clause) => {
+    const patterns = childrenOf(clause).filter((child) => child.type === 'case_pattern');
+    const catchesAll = patterns.length === 1 && /^[a-z_]\w*$/.test(patterns[0]?.text ?? '');
+    return { values: catchesAll ? [] : patterns.flatMap(valuesOf), body: lowerBody(field(clause, 'consequence')) };
+  });
+}
+
+function lowerWithItem(item: Node): Expression {
+  const value = field(item, 'value');
+  if (value?.type !== 'as_pattern') return lower(value);
+  const [source, target] = childrenOf(value);
+  return declare(lowerPattern(childrenOf(target)[0] ?? target), call(member(lower(source), '__enter__'), []));
+}
+
+function lowerStatement(node: Node, hasOuterNames: boolean): Expression {
+  const line = lineOf(node);
+  const body = (part: Node | undefined): Expression => lowerBlock(part, hasOuterNames);
+  const lastBlock = (clause: Node): Expression => body(childrenOf(clause).at(-1));
+  switch (node.type) {
+    case 'import_statement':
+    case 'import_from_statement':
+      return block(lowerImport(node), line);
+    case 'expression_statement': {
+      const [first] = childrenOf(node);
+      return first?.type.endsWith('assignment') ? lowerAssignment(first, hasOuterNames) : lower(first);
+    }
+    case 'function_definition':
+    case 'class_definition':
+    case 'decorated_definition': {
+      const definition = lowerDefinition(node);
+      return declare(definition.name ?? '', definition);
+    }
+    case 'if_statement': {
+      let chain: Expression | undefined;
+      for (const clause of [node, ...node.childrenForFieldName('alternative')].toReversed()) {
+        const condition = clause && field(clause, 'condition');
+        if (clause && condition) chain = { kind: 'branch', test: lower(condition), whenTrue: body(field(clause, 'consequence')), whenFalse: chain, line: lineOf(clause) };
+        else if (clause) chain = lastBlock(clause);
+      }
+      return chain ?? opaque([], line);
+    }
+    case 'match_statement':
+      return switchOn(lower(field(node, 'subject')), lowerCases(node, body), line);
+    case 'for_statement':
+      return { kind: 'loop', pattern: lowerPattern(field(node, 'left')), over: lower(field(node, 'right')), body: body(field(node, 'body')), line };
+    case 'while_statement':
+      return block([lower(field(node, 'condition')), maybe(body(field(node, 'body')))], line);
+    case 'try_statement': {
+      const clauses = childrenOf(node).slice(1);
+      const success = clauses.filter((clause) => clause.type === 'else_clause');
+      const recovery = clauses.filter((clause) => clause.type !== 'else_clause');
+      return attempt(block([body(field(node, 'body')), ...success.map(lastBlock)], line), recovery.map(lastBlock));
+    }
+    case 'with_statement':
+      return block([...childrenOf(childrenOf(node)[0]).map(lowerWithItem), body(field(node, 'body'))], line);
+    case 'return_statement': {
+      const [value] = childrenOf(node);
+      return { kind: 'return', value: value && lower(value), line };
+    }
+    case 'raise_statement':
+    case 'continue_statement':
+      return { kind: 'exit', line };
+    case 'ERROR':
+    case 'block':
+      return body(node);
+    default:
+      return lower(node);
+  }
+}
+
+export function lowerBlock(node: Node | undefined, hasOuterNames = /\b(?:global|nonlocal) /.test(node?.text ?? '')): Expression {
+  return block(childrenOf(node).map((statement) => lowerStatement(statement, hasOuterNames)), node ? lineOf(node) : 1);
+}
+
+export function lowerModule(root: Node): Expression[] {
+  return childrenOf(root).map((statement) => lowerStatement(statement, false));
+}

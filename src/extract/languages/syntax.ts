@@ -1,0 +1,106 @@
+import type { Node } from 'web-tree-sitter';
+import type { Argument, Expression, Operator } from '../expression.ts';
+
+// Small builders that every front end uses.
+
+export function lineOf(node: Node): number {
+  return node.startPosition.row + 1;
+}
+
+/** Named children, without comments. */
+export function childrenOf(node: Node | null | undefined): Node[] {
+  return (node?.namedChildren ?? []).filter((child): child is Node => child !== null && !child.type.endsWith('comment'));
+}
+
+export function field(node: Node, name: string): Node | undefined {
+  return node.childForFieldName(name) ?? undefined;
+}
+
+export function constant(value: string | number | boolean | null, line: number): Expression {
+  return { kind: 'literal', value, line };
+}
+
+export function reference(name: string, line: number): Expression {
+  return { kind: 'reference', name, line };
+}
+
+export function member(object: Expression, key: string | Expression): Expression {
+  return { kind: 'member', object, key, line: object.line };
+}
+
+export function call(callee: Expression, values: Expression[]): Expression {
+  return { kind: 'call', callee, args: values.map((value): Argument => ({ value })), line: callee.line };
+}
+
+export function operator(name: Operator, operands: Expression[], line: number): Expression {
+  return { kind: 'operator', operator: name, operands, line };
+}
+
+export function block(body: Expression[], line: number, scoped = false): Expression {
+  return { kind: 'block', body, line, scoped };
+}
+
+export function opaque(parts: Expression[], line: number): Expression {
+  return { kind: 'unknown', parts, line };
+}
+
+export function attempt(body: Expression, handlers: Expression[], cleanup?: Expression): Expression {
+  return { kind: 'attempt', body, recovery: cleanup ? [...handlers, cleanup] : handlers, line: body.line };
+}
+
+/** Code that may or may not run, such as the body of a `while`. */
+export function maybe(body: Expression): Expression {
+  return { kind: 'branch', test: opaque([], body.line), whenTrue: body, line: body.line };
+}
+
+const SPELLINGS: Record<string, Operator> = {
+  '+': '+', '%': '%', '|': '|', '==': '==', '===': '==', is: '==', in: 'in',
+  '&&': 'and', and: 'and', '||': 'or', or: 'or', '??': '??', '?:': '??',
+};
+const NEGATED: Record<string, Operator> = { '!=': '==', '!==': '==', 'is not': '==', 'not in': 'in' };
+
+/** A binary operator in its usual spellings. */
+export function binary(spelling: string, operands: Expression[], line: number): Expression {
+  const negated = NEGATED[spelling];
+  if (negated) return operator('not', [operator(negated, operands, line)], line);
+  const plain = SPELLINGS[spelling];
+  return plain ? operator(plain, operands, line) : opaque(operands, line);
+}
+
+export interface Case {
+  /** Empty for the default case. */
+  values: Expression[];
+  body: Expression;
+}
+
+/** A `switch` or `match`, as a chain of branches. */
+export function switchOn(subject: Expression, cases: Case[], line: number): Expression {
+  const held = reference('switch subject', line);
+  let chain = cases.find(({ values }) => values.length === 0)?.body;
+  for (const { values, body } of cases.toReversed()) {
+    const [first, ...others] = values.map((value) => operator('==', [held, value], value.line));
+    if (!first) continue;
+    const test = others.reduce((left, right) => operator('or', [left, right], line), first);
+    chain = { kind: 'branch', test, whenTrue: body, whenFalse: chain, line: body.line };
+  }
+  return block([{ kind: 'declare', pattern: 'switch subject', value: subject, line }, ...(chain ? [chain] : [])], line);
+}
+
+const ESCAPES: Record<string, string> = { n: '\n', t: '\t', r: '\r', '0': '\0', e: '\x1b', '\n': '' };
+
+/** Reads backslash escapes, including the Unicode ones that could hide text from a reviewer. */
+export function unescapeText(text: string): string {
+  return text.replace(/\\(?:u\{([\da-fA-F]{1,6})\}|u([\da-fA-F]{4})|U([\da-fA-F]{8})|x([\da-fA-F]{2})|([\s\S]))/g, (whole, a, b, c, d, other) => {
+    if (other !== undefined) return ESCAPES[other] ?? (/\w/.test(other) ? whole : other);
+    const code = Number.parseInt(a ?? b ?? c ?? d, 16);
+    return code <= 0x10ffff ? String.fromCodePoint(code) : whole;
+  });
+}
+
+export function once<T>(compute: () => T): () => T {
+  let result: { value: T } | undefined;
+  return () => {
+    result ??= { value: compute() };
+    return result.value;
+  };
+}

@@ -1,0 +1,17 @@
+import type { Language } from '../language.ts';
+import { resolveImport } from './imports.ts';
+import { functions } from './library.ts';
+import { lowerStatements } from './statements.ts';
+
+export const typescript: Language = {
+  name: 'typescript',
+  extensions: /\.[cm]?tsx?$/,
+  grammar: (file) => (file.endsWith('x') ? 'tsx' : 'typescript'),
+  lower: lowerStatements,
+  resolveImport,
+  reexports: /export\s*\*|module\.exports\s*=/,
+  functions,
+  sdk: /["'](?:npm:|https:[^"']{0,40})?(?:@modelcontextprotocol\/(?:sdk(?:@[\w.^~]+)?\/server|server["'/])|(?:fastmcp|litemcp|mcp-framework|mcp-lite|xmcp|tmcp|mcp-handler|@vercel\/mcp-adapter|@rekog\/mcp-nest|agents\/mcp|mcp-use\/server|@mastra\/mcp)["'])|\bnew\s+(?:\w+\.)?McpServer\b|\bListToolsRequestSchema\b/,
+};
+
+export const javascript: Language = { ...typescript, name: 'javascript', extensions: /\.[cm]?jsx?$/, grammar: () => 'javascript' };

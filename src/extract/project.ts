@@ -1,0 +1,138 @@
+import type { Tree } from 'web-tree-sitter';
+import type { Gap, Location } from '../model/location.ts';
+import type { Snapshot } from '../model/snapshot.ts';
+import type { Expression } from './expression.ts';
+import { isSource, mentionsTools } from './files.ts';
+import type { Language, Sources } from './languages/language.ts';
+import { loadGrammar, parse, syntaxErrors } from './languages/parser.ts';
+
+const MAX_FILE_CHARACTERS = 2_000_000;
+const MAX_PARSED_CHARACTERS = 30_000_000;
+const MAX_STEPS = 30_000_000;
+const MINIFIED_LINE_LENGTH = 1000;
+
+/** Thrown when a step budget is spent. */
+export class OutOfSteps extends Error {}
+
+/** A snapshot's source files, parsed on demand and within limits. */
+export class Project implements Sources {
+  readonly files: string[];
+  /** What we could not read and that may hold tools. */
+  readonly gaps: Gap[] = [];
+  /** What we could not read and that shows no sign of tools. */
+  readonly skipped: Gap[] = [];
+  readonly #fileSet: Set<string>;
+  readonly #snapshot: Snapshot;
+  readonly #languages: Language[];
+  readonly #cache = new Map<string, unknown>();
+  readonly #texts = new Map<string, string>();
+  readonly #languageByFile = new Map<string, Language | undefined>();
+  readonly #trees: Tree[] = [];
+  #charactersLeft = MAX_PARSED_CHARACTERS;
+  #stepsLeft = MAX_STEPS;
+
+  constructor(snapshot: Snapshot, languages: Language[]) {
+    this.#snapshot = snapshot;
+    this.#languages = languages;
+    this.files = snapshot.files;
+    this.#fileSet = new Set(snapshot.files);
+  }
+
+  /** Grammars load asynchronously and parsing is synchronous, so this comes first. */
+  async loadGrammars(languages: Set<Language>): Promise<void> {
+    const grammars = new Set<string>();
+    for (const file of this.files) {
+      const language = this.languageOf(file);
+      if (language && languages.has(language)) grammars.add(language.grammar(file));
+    }
+    for (const grammar of grammars) await loadGrammar(grammar);
+  }
+
+  has(file: string): boolean {
+    return this.#fileSet.has(file);
+  }
+
+  text(file: string): string {
+    let text = this.#texts.get(file);
+    if (text === undefined) {
+      text = this.#snapshot.read(file);
+      if (text === undefined && this.has(file)) this.skipped.push({ reason: 'unreadable', location: { file, line: 1 } });
+      this.#texts.set(file, text ?? '');
+    }
+    return text ?? '';
+  }
+
+  cached<T>(key: string, compute: () => T): T {
+    if (!this.#cache.has(key)) this.#cache.set(key, compute());
+    return this.#cache.get(key) as T;
+  }
+
+  languageOf(file: string): Language | undefined {
+    if (!this.#languageByFile.has(file)) {
+      this.#languageByFile.set(file, isSource(file) ? this.#languages.find(({ extensions }) => extensions.test(file)) : undefined);
+    }
+    return this.#languageByFile.get(file);
+  }
+
+  mentionsTools(file: string): boolean {
+    return this.cached(`mentions ${file}`, () => this.languageOf(file) !== undefined && mentionsTools(this.text(file)));
+  }
+
+  mayReexport(file: string): boolean {
+    return this.cached(`reexports ${file}`, () => this.languageOf(file)?.reexports?.test(this.text(file)) ?? false);
+  }
+
+  resolveImport(specifier: string, from: string): string[] | undefined {
+    return this.cached(`import ${from} ${specifier}`, () => this.languageOf(from)?.resolveImport(specifier, from, this));
+  }
+
+  lower(file: string): Expression[] {
+    const language = this.languageOf(file);
+    const text = this.text(file);
+    if (!language) return [];
+    if (text.length > Math.min(MAX_FILE_CHARACTERS, this.#charactersLeft)) return this.#refuse(file, 'limit');
+    if (text.length > 20 * MINIFIED_LINE_LENGTH && text.length / text.split('\n').length > MINIFIED_LINE_LENGTH) {
+      return this.#refuse(file, 'unreadable');
+    }
+    this.#charactersLeft -= text.length;
+    const tree = parse(language.grammar(file), text);
+    if (!tree) return this.#refuse(file, 'limit');
+    this.#trees.push(tree);
+    const errors = syntaxErrors(tree.rootNode);
+    const hiding = errors.find((error) => mentionsTools(error.text));
+    const error = hiding ?? errors[0];
+    if (error) (hiding ? this.gaps : this.skipped).push({ reason: 'parse', location: { file, line: error.line } });
+    return this.guard({ file, line: 1 }, () => language.lower(tree.rootNode)) ?? [];
+  }
+
+  #refuse(file: string, reason: Gap['reason']): Expression[] {
+    (this.mentionsTools(file) ? this.gaps : this.skipped).push({ reason, location: { file, line: 1 } });
+    return [];
+  }
+
+  /** Turns running out of steps or of stack into a gap. */
+  guard<T>(location: Location, work: () => T): T | undefined {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof OutOfSteps || error instanceof RangeError)) throw error;
+      (this.mentionsTools(location.file) ? this.gaps : this.skipped).push({ reason: 'limit', location });
+      return undefined;
+    }
+  }
+
+  /** Takes up to this many steps from the budget of the whole snapshot. */
+  borrowSteps(wanted: number): number {
+    const granted = Math.min(wanted, this.#stepsLeft);
+    this.#stepsLeft -= granted;
+    return granted;
+  }
+
+  returnSteps(unused: number): void {
+    this.#stepsLeft += Math.max(0, unused);
+  }
+
+  close(): void {
+    for (const tree of this.#trees.splice(0)) tree.delete();
+  }
+}

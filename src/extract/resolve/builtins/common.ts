@@ -1,0 +1,34 @@
+import { importModule } from '../modules.ts';
+import { dedent } from '../text.ts';
+import { isNull, isOpaque, join, list, literal, optionsOf, stringOf, unknown, type Value } from '../value.ts';
+import type { Builtin } from './builtin.ts';
+
+// Functions that most standard libraries have, under names of their own.
+
+export const identity: Builtin = ({ first }) => first;
+
+export const toList: Builtin = ({ resolver, first }) => (isOpaque(first) ? first : list([...resolver.items(first)]));
+
+export const dedented: Builtin = ({ first, at }) => {
+  const text = stringOf(first);
+  return text === undefined ? first : literal(dedent(text), at);
+};
+
+export const toText: Builtin = ({ first }) => (first.kind === 'literal' || first.kind === 'text' ? first : undefined);
+
+/** Imports a module whose name is worked out in code. */
+export const importByName: Builtin = ({ resolver, first, at }) =>
+  join(
+    optionsOf(first).map((option): Value => {
+      const name = stringOf(option);
+      return name === undefined ? unknown(option) : importModule(resolver, name, at.file);
+    }),
+  );
+
+/** `getattr(object, name, fallback)`. */
+export const memberByName: Builtin = ({ resolver, first, second, third }) => {
+  const names = optionsOf(second).map(stringOf);
+  if (names.includes(undefined)) return undefined;
+  const found = join(names.map((name) => resolver.member(first, name ?? '')));
+  return isNull(third) || !(isOpaque(found) || isNull(found)) ? found : join([found, third]);
+};

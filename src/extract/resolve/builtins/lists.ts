@@ -1,0 +1,74 @@
+import { FIRM_TRUE } from '../conditions.ts';
+import { concatenate } from '../text.ts';
+import { isNull, isOpaque, join, list, literal, NULL, optionsOf, positional, stringOf, unknown, type Value, type ValueOf } from '../value.ts';
+import { append, capped } from '../writes.ts';
+import { type BuiltinCall, type Method, spellings } from './builtin.ts';
+
+type List = ValueOf<'list'>;
+
+export function mapItems(items: Value[], callback: Value, { resolver, at }: BuiltinCall): Value[] {
+  return [...items].map((item, index) => resolver.call(callback, positional(item, literal(index)), at));
+}
+
+function flatten(items: Value[]): Value {
+  return list(capped(items.flatMap((item) => optionsOf(item).flatMap((option) => (option.kind === 'list' ? option.items : [option])))));
+}
+
+function find(self: List, call: BuiltinCall): Value {
+  const answers = mapItems(self.items, call.first, call);
+  const possible = self.items.filter((_, index) => {
+    const answer = answers[index];
+    return answer?.kind !== 'literal' || answer.value;
+  });
+  return possible.length > 0 ? join(possible) : unknown();
+}
+
+function slice(self: List, { first, second }: BuiltinCall): Value {
+  const bound = (value: Value): number | undefined => (value.kind === 'literal' && typeof value.value === 'number' ? value.value : undefined);
+  return list(self.items.slice(bound(first), bound(second)));
+}
+
+export const listMethods: Map<string, Method<List>> = spellings<Method<List>>({
+  'push append add Add unshift prepend <<': (self, { resolver, args }) => {
+    append(resolver, self, args.positional);
+    return self;
+  },
+  'insert Insert': (self, { resolver, args }) => {
+    append(resolver, self, args.positional.slice(-1));
+    return self;
+  },
+  'extend addAll AddRange update extend_from_slice': (self, { resolver, first }) => {
+    append(resolver, self, [...resolver.items(first)]);
+    return self;
+  },
+  'concat Concat chain plus union': (self, { args }) => flatten([self, ...args.positional]),
+  'flat flatten': (self) => flatten(self.items),
+  'map Select collect mapNotNull filter_map': (self, call) => (call.first.kind === 'function' || call.first.kind === 'class' ? list(mapItems(self.items, call.first, call)) : isNull(call.first) || call.first.kind === 'call' ? self : list(self.items.map((item) => unknown(item)))),
+  'flatMap flat_map SelectMany': (self, call) => flatten(mapItems(self.items, call.first, call)),
+  'forEach ForEach each for_each each_with_index some every any all': (self, call) => unknown(...mapItems(self.items, call.first, call)),
+  // A filter is configuration: whatever it drops now, it may keep another time.
+  'filter Where select reject compact filterNot filterNotNull': (self) => list(self.items.filter((item) => !isNull(item))),
+  'sort sorted toSorted sortedBy sort_by OrderBy reverse toReversed uniq distinct Distinct freeze values iter into_iter iter_mut cloned stream asList asSequence':
+    (self) => self,
+  'copy clone dup toList ToList toArray ToArray to_a to_vec toSet toMutableList': (self) => list([...self.items]),
+  slice,
+  'find findLast detect FirstOrDefault firstOrNull': find,
+  'get at': (self, { resolver, first }) => (first.kind === 'literal' ? resolver.member(self, String(first.value)) : join(self.items)),
+  'pop shift first last': (self) => (self.items.length > 0 ? join(self.items) : unknown()),
+  'entries enumerate': (self) => list(self.items.map((item, index) => list([literal(index), item]))),
+  'reduce inject': (self, { resolver, first, second, at }) => {
+    const [callback, start] = first.kind === 'function' ? [first, second] : [second, first];
+    return [...self.items].reduce((total, item) => resolver.call(callback, positional(total, item), at), start);
+  },
+  'join joinToString': (self, { first, at }) => joinItems(self.items, isNull(first) ? literal(',') : first, at),
+  'includes has contains Contains include?': (self, { first }) => {
+    const wanted = stringOf(first);
+    if (wanted !== undefined && self.items.some((item) => stringOf(item) === wanted)) return FIRM_TRUE;
+    return wanted === undefined || self.items.some(isOpaque) ? unknown(first) : literal(false);
+  },
+  'clear remove delete discard splice': () => NULL,
+});
+
+export function joinItems(items: Value[], separator: Value, at: BuiltinCall['at']): Value {
+  return concatenate(items.flatMap((item, index) => (index > 0 ? [separator, item] : [item])), at);
+}

@@ -1,0 +1,170 @@
+import type { Location } from '../../model/location.ts';
+import type { Argument, Of } from '../expression.ts';
+import { callFunction, callMethod } from './builtins/index.ts';
+import { construct, initialise, ownClasses } from './classes.ts';
+import { ownMember } from './members.ts';
+import { bind } from './patterns.ts';
+import { type Frame, locate, type Resolver } from './resolver.ts';
+import {
+  type Arguments,
+  allArguments,
+  type CallTerm,
+  childScope,
+  type FunctionValue,
+  isNull,
+  isOpaque,
+  join,
+  list,
+  literal,
+  NULL,
+  optionsOf,
+  record,
+  type Scope,
+  unknown,
+  type Value,
+} from './value.ts';
+
+const MAX_DEPTH = 32;
+const MAX_RECURSION = 2;
+
+function evaluateArguments(resolver: Resolver, written: Argument[], scope: Scope): Arguments {
+  const args: Arguments = { positional: [], named: new Map() };
+  for (const { name, value: node } of written) {
+    const value = resolver.evaluate(node.kind === 'spread' ? node.value : node, scope);
+    if (node.kind !== 'spread') {
+      if (name) args.named.set(name, value);
+      else args.positional.push(value);
+    } else if (node.named) {
+      for (const option of optionsOf(value)) {
+        if (option.kind === 'record') for (const [key, field] of option.fields) args.named.set(key, field);
+        args.spread = (option.kind === 'record' ? option.rest[0] : isNull(option) ? undefined : option) ?? args.spread;
+      }
+    } else {
+      if (isOpaque(value)) args.spread = value;
+      args.positional.push(...resolver.items(value));
+    }
+  }
+  return args;
+}
+
+function bindParameters(resolver: Resolver, { node }: FunctionValue, args: Arguments, scope: Scope): void {
+  const named = new Map(args.named);
+  let next = 0;
+  for (const { pattern, rest, fallback, type } of node.parameters) {
+    const name = typeof pattern === 'string' ? pattern : '';
+    let value: Value | undefined;
+    if (rest === 'positional') {
+      value = list(args.positional.slice(next));
+      if (args.spread?.kind === 'unknown' && next >= args.positional.length) value = args.spread;
+      next = args.positional.length;
+    } else if (rest === 'named') {
+      value = { ...record(named), rest: args.spread ? [args.spread] : [] };
+    } else {
+      value = named.get(name) ?? args.positional[next++];
+      named.delete(name);
+      if (!value && args.spread) value = args.spread.kind === 'input' ? resolver.member(args.spread, name) : args.spread;
+    }
+    if (fallback && isNull(value)) value = resolver.evaluate(fallback, scope);
+    if (type && value?.kind === 'unknown' && !value.type) value = { ...value, type: () => resolver.evaluate(type, scope) };
+    bind(resolver, pattern, value ?? NULL, scope);
+  }
+}
+
+function enter(resolver: Resolver, callee: FunctionValue, given: Arguments, at: Location): Value {
+  const { now } = resolver;
+  const { node, bound, owner } = callee;
+  const args = bound
+    ? { ...given, positional: [...bound.positional, ...given.positional], named: new Map([...bound.named, ...given.named]) }
+    : { ...given };
+  const replaced = now.observer.enter?.(callee, args, at);
+  if (replaced) return replaced;
+  const tooDeep = now.stack.length >= MAX_DEPTH;
+  if (tooDeep) now.observer.truncated?.(at);
+  if (tooDeep || now.stack.filter((frame) => frame.callee?.node === node).length >= MAX_RECURSION) {
+    return unknown(...allArguments(args));
+  }
+  let { self } = callee;
+  // `Base.method(self, …)`: an instance method reached through its class takes its object first.
+  if (self?.kind === 'class' && node.receiver && node.role !== 'static' && args.positional[0]?.kind === 'record' && args.positional[0].type) {
+    [self, ...args.positional] = args.positional;
+  }
+  const implicit = resolver.project.languageOf(callee.scope.file)?.implicitSelf;
+  const scope = childScope(callee.scope, implicit ? (self ?? owner) : undefined);
+  if (node.receiver) scope.bindings.set(node.receiver, { value: self ?? unknown() });
+  if (owner && self) scope.bindings.set('super', { value: { kind: 'super', self, owner } });
+  const frame: Frame = { callee, at, returns: [], dormantAtEntry: now.dormant };
+  resolver.entered.add(node);
+  now.stack.push(frame);
+  bindParameters(resolver, callee, args, scope);
+  resolver.evaluate(node.body(), scope);
+  now.stack.pop();
+  now.stopped = false;
+  return frame.yields ? list(frame.yields) : join(frame.returns);
+}
+
+function leave(resolver: Resolver, callee: Value, args: Arguments, at: Location): Value {
+  const call: CallTerm = { kind: 'call', callee, args, at };
+  return resolver.now.observer.call?.(call) ?? callFunction(resolver, call) ?? call;
+}
+
+/** Of overloads, those that take this many arguments. */
+function applicable(options: Value[], args: Arguments): Value[] {
+  const count = args.positional.length + args.named.size;
+  const [first] = options;
+  const overloads = options.every((o) => o.kind === 'function' && first?.kind === 'function' && o.owner && o.owner === first.owner && o.node.name === first.node.name);
+  const exact = overloads ? options.filter((option) => option.kind === 'function' && option.node.parameters.length === count) : [];
+  return exact.length > 0 ? exact : options;
+}
+
+export function callValue(resolver: Resolver, callee: Value, args: Arguments, at: Location): Value {
+  switch (callee.kind) {
+    case 'function':
+      return enter(resolver, callee, args, at);
+    case 'class':
+      return callee.node.isEnum ? (args.positional[0] ?? NULL) : construct(resolver, callee, args, at);
+    case 'super':
+      initialise(resolver, callee.self, ownClasses(resolver, callee.owner).slice(1), args, at);
+      return NULL;
+    case 'choice':
+      return join(applicable(callee.options, args).map((option) => callValue(resolver, option, args, at)));
+    case 'module': {
+      const main = resolver.member(callee, 'default');
+      return main.kind === 'module' ? unknown(...allArguments(args)) : callValue(resolver, main, args, at);
+    }
+    case 'record': {
+      const operator = ['__call__', '__invoke'].map((name) => ownMember(resolver, callee, name)).find(Boolean);
+      return operator?.kind === 'function' ? enter(resolver, operator, args, at) : leave(resolver, callee, args, at);
+    }
+    default:
+      return leave(resolver, callee, args, at);
+  }
+}
+
+/** Calls `object.name(…)`: the object's own member, else a built-in method, else something outside. */
+export function callMember(resolver: Resolver, object: Value, name: string, args: Arguments, at: Location): Value {
+  return join(
+    optionsOf(object).map((option) => {
+      const own = ownMember(resolver, option, name);
+      const callable = own && own.kind !== 'literal' && own.kind !== 'list' && (own.kind !== 'record' || own.type);
+      if (callable) return callValue(resolver, own, args, at);
+      const built = callMethod(resolver, option, name, args, at);
+      if (built) return built;
+      // Ruby and Java records read a field by calling it.
+      if (own && args.positional.length === 0) return own;
+      const callee = resolver.member(option, name);
+      // Null may be a variable that is filled in before this code really runs.
+      const target: Value = isNull(callee) ? { kind: 'member', object: isNull(option) ? unknown() : option, key: literal(name) } : callee;
+      return callValue(resolver, target, args, at);
+    }),
+  );
+}
+
+export function runCall(resolver: Resolver, node: Of<'call'>, scope: Scope): Value {
+  const { callee } = node;
+  const name = callee.kind === 'member' && typeof callee.key === 'string' ? callee.key : undefined;
+  const target = resolver.evaluate(name !== undefined && callee.kind === 'member' ? callee.object : callee, scope);
+  const args = evaluateArguments(resolver, node.args, scope);
+  args.types = node.types?.map((type) => resolver.evaluate(type, scope));
+  const at = locate(scope, node);
+  return name === undefined ? callValue(resolver, target, args, at) : callMember(resolver, target, name, args, at);
+}

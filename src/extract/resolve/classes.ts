@@ -1,0 +1,205 @@
+import type { Location } from '../../model/location.ts';
+import type { Expression, Field, Member, Of } from '../expression.ts';
+import { loadModule } from './modules.ts';
+import { apart, type Resolver } from './resolver.ts';
+import {
+  type Arguments,
+  blind,
+  type ClassValue,
+  childScope,
+  type FunctionValue,
+  isOpaque,
+  literal,
+  NULL,
+  optionsOf,
+  positional,
+  type RecordValue,
+  record,
+  type Scope,
+  unknown,
+  type Value,
+} from './value.ts';
+import { setField } from './writes.ts';
+
+export interface FoundMember {
+  member: Member;
+  scope: Scope;
+  owner: ClassValue;
+}
+
+function basesOf(resolver: Resolver, value: ClassValue): Value[] {
+  if (!value.bases) {
+    value.bases = [];
+    value.bases = value.node.bases.map((base) => optionsOf(resolver.evaluate(base, value.scope))[0] ?? NULL);
+  }
+  return value.bases;
+}
+
+/** A class and its ancestors, nearest first, outside ones included. */
+export function lineage(resolver: Resolver, value: ClassValue): Value[] {
+  const line: Value[] = [value];
+  for (const ancestor of line) {
+    if (ancestor.kind !== 'class') continue;
+    for (const base of basesOf(resolver, ancestor)) if (!line.includes(base)) line.push(base);
+  }
+  return line;
+}
+
+export function ownClasses(resolver: Resolver, value: ClassValue): ClassValue[] {
+  return lineage(resolver, value).filter((ancestor) => ancestor.kind === 'class');
+}
+
+export function outsideBases(resolver: Resolver, value: ClassValue): Value[] {
+  return lineage(resolver, value).filter(isOpaque);
+}
+
+/** The fields that a class declares or inherits, ancestors' first. */
+export function declaredFields(resolver: Resolver, value: ClassValue): (FoundMember & { member: Field })[] {
+  const fields = new Map<string, FoundMember & { member: Field }>();
+  for (const owner of ownClasses(resolver, value).reverse()) {
+    for (const { member, scope } of owner.members) if (member.kind === 'field') fields.set(member.name, { member, scope, owner });
+  }
+  return [...fields.values()];
+}
+
+export function findMember(resolver: Resolver, classes: ClassValue[], name: string): FoundMember[] {
+  let bare: FoundMember[] = [];
+  for (const owner of classes) {
+    const { project } = resolver;
+    const named = (): FoundMember[] =>
+      owner.members.filter(({ member }) => member.name === name).map((entry) => ({ ...entry, owner }));
+    const extend = project.languageOf(owner.scope.file)?.filesExtending;
+    if (extend && named().length === 0) {
+      for (const file of extend(owner.node.name ?? '', name, owner.scope.file, project)) loadModule(resolver, file);
+    }
+    const found = named();
+    if (found.some(({ member }) => member.kind === 'function' || member.value)) return found;
+    if (bare.length === 0) bare = found;
+  }
+  return bare;
+}
+
+export function method({ member, scope, owner }: FoundMember, self?: Value): FunctionValue | undefined {
+  return member.kind === 'function' ? { kind: 'function', node: member, scope, owner, self } : undefined;
+}
+
+/** A field's first value, worked out on first use. */
+export function initialValue(resolver: Resolver, { member, scope, owner }: FoundMember, self: Value): Value {
+  if (member.kind !== 'field') return NULL;
+  const { name, type, value } = member;
+  if (!value) {
+    const known = self.kind === 'record' && self.blind;
+    return { kind: 'unknown', from: [], blind: known, type: type && (() => resolver.evaluate(type, scope)) };
+  }
+  const holder = member.isStatic || self.kind !== 'record' ? owner.fields : self.fields;
+  const cached = holder.get(name);
+  if (cached) return cached;
+  const inner = childScope(scope, self);
+  inner.bindings.set('this', { value: self });
+  // `name = name` means the outer one.
+  if (value.kind === 'reference' && value.name === name) inner.self = undefined;
+  holder.set(name, unknown());
+  const result = resolver.evaluate(value, inner);
+  holder.set(name, owner.node.isEnum ? enumMember(owner, name, result) : result);
+  return holder.get(name) ?? NULL;
+}
+
+const enumNames = new WeakMap<Value, string>();
+
+/** An enum's member is its value, which remembers the member's name. */
+function enumMember(owner: ClassValue, name: string, value: Value): Value {
+  if (value.kind === 'record') return value;
+  const member = value.kind === 'literal' ? { ...value } : literal(name.toLowerCase(), { file: owner.scope.file, line: owner.node.line });
+  enumNames.set(member, name);
+  return member;
+}
+
+export function enumNameOf(value: Value): string | undefined {
+  return enumNames.get(value);
+}
+
+/** Runs the nearest constructor among `classes`. Without one, arguments fill the fields, as in a data class. */
+export function initialise(resolver: Resolver, self: Value, classes: ClassValue[], args: Arguments, at: Location): void {
+  for (const owner of classes) {
+    const constructors = owner.members.flatMap((entry) => method({ ...entry, owner }, self) ?? []).filter(({ node }) => node.role === 'constructor');
+    const chosen = constructors.find(({ node }) => node.parameters.length === args.positional.length) ?? constructors.at(-1);
+    if (chosen) {
+      resolver.call(chosen, args, at);
+      return;
+    }
+  }
+  const fields = classes[0] ? declaredFields(resolver, classes[0]) : [];
+  args.positional.forEach((value, index) => {
+    const name = fields[index]?.member.name;
+    if (name) setField(resolver, self, name, value);
+    else if (value.kind === 'record') for (const [key, field] of value.fields) setField(resolver, self, key, field);
+  });
+  for (const [name, value] of args.named) setField(resolver, self, name, value);
+  if (args.spread && self.kind === 'record') self.rest.push(args.spread);
+}
+
+export function construct(resolver: Resolver, type: ClassValue, args: Arguments, at: Location): RecordValue {
+  const instance: RecordValue = { ...record([], at), type, blind: args.spread?.kind === 'unknown' && args.spread.blind };
+  initialise(resolver, instance, ownClasses(resolver, type), args, at);
+  resolver.now.observer.record?.(instance);
+  return instance;
+}
+
+const standIns = new WeakMap<ClassValue, RecordValue>();
+
+/** An instance of a class whose construction we have not seen. */
+export function standIn(resolver: Resolver, type: ClassValue): RecordValue {
+  const existing = standIns.get(type);
+  if (existing) return existing;
+  const at = { file: type.scope.file, line: type.node.line };
+  const instance: RecordValue = { ...record([], at), type, blind: true };
+  standIns.set(type, instance);
+  // It outlives the walk that first needs it, and what its constructor does is not that handler's doing.
+  apart(resolver, () => initialise(resolver, instance, ownClasses(resolver, type), { ...positional(), spread: blind() }, at));
+  instance.rest.length = 0;
+  return instance;
+}
+
+/** Calls each decorator for what it registers. The declaration keeps its identity unless an object replaces it. */
+export function decorate(resolver: Resolver, value: FunctionValue | ClassValue, scope: Scope): Value {
+  if (!value.node.decorated) return value;
+  let result: Value = value;
+  for (const decorator of value.node.annotations.toReversed()) {
+    const at = { file: scope.file, line: decorator.line };
+    const returned = resolver.call(resolver.evaluate(decorator, scope), positional(result), at);
+    if (returned.kind === 'record') result = returned;
+  }
+  return result;
+}
+
+function announceMethods(resolver: Resolver, owner: ClassValue, members: Member[], scope: Scope): void {
+  for (const member of members) {
+    const value = method({ member, scope, owner });
+    if (!value) continue;
+    resolver.now.observer.declared?.(value);
+    if (resolver.project.mentionsTools(scope.file)) decorate(resolver, value, childScope(scope, owner));
+  }
+}
+
+export function declareClass(resolver: Resolver, node: Of<'class'>, scope: Scope): Value {
+  const inner = childScope(scope);
+  const members = node.members.map((member) => ({ member, scope: inner }));
+  const value: ClassValue = { kind: 'class', node, scope, members, fields: new Map() };
+  if (node.name) inner.bindings.set(node.name, { value });
+  const body = childScope(inner, value);
+  body.bindings.set('this', { value });
+  for (const statement of node.setup ?? []) resolver.evaluate(statement, body);
+  resolver.now.observer.declared?.(value);
+  announceMethods(resolver, value, node.members, inner);
+  return decorate(resolver, value, scope);
+}
+
+export function extendClass(resolver: Resolver, node: Of<'extend'>, scope: Scope): Value {
+  const reference: Expression = { kind: 'reference', name: node.type, line: node.line };
+  const found = resolver.evaluate(reference, scope);
+  const bare: Of<'class'> = { kind: 'class', line: node.line, name: node.type, bases: [], members: [], annotations: [], text: '' };
+  const owner: ClassValue = found.kind === 'class' ? found : { kind: 'class', node: bare, scope, members: [], fields: new Map() };
+  owner.members.push(...node.members.map((member) => ({ member, scope })));
+  announceMethods(resolver, owner, node.members, scope);
+  return NULL;
+}

@@ -1,0 +1,178 @@
+import type { Expression, Of } from '../expression.ts';
+import { OutOfSteps, type Project } from '../project.ts';
+import { callValue, runCall } from './calls.ts';
+import { declareClass, decorate, extendClass } from './classes.ts';
+import { isCondition, test } from './conditions.ts';
+import { isCollection, loopItems, runAttempt, runBlock, runBranch, runLoop } from './flow.ts';
+import { entriesOf, indexOf, itemsOf, memberOf } from './members.ts';
+import { importModule, runHoisted } from './modules.ts';
+import { applyOperator } from './operators.ts';
+import { bind } from './patterns.ts';
+import { assignTo, lookUp } from './references.ts';
+import { locate, newActivation, type Observer, type Resolver } from './resolver.ts';
+import { concatenate } from './text.ts';
+import {
+  childScope,
+  type FunctionValue,
+  isNull,
+  isOpaque,
+  join,
+  keyOf,
+  list,
+  literal,
+  NULL,
+  optionsOf,
+  record,
+  type Scope,
+  unknown,
+  type Value,
+} from './value.ts';
+import { append, capped, setField } from './writes.ts';
+
+function buildRecord(resolver: Resolver, node: Of<'record'>, scope: Scope): Value {
+  const built = record([], locate(scope, node));
+  built.type = node.type && resolver.evaluate(node.type, scope);
+  for (const entry of node.entries) {
+    const key = entry.key && resolver.evaluate(entry.key, scope);
+    const value = resolver.evaluate(entry.value, scope);
+    const name = keyOf(key);
+    if (name !== undefined) built.fields.set(name, value);
+    else if (key) built.rest.push(value);
+    else {
+      for (const option of optionsOf(value)) {
+        if (isOpaque(option)) built.rest.push(option);
+        else for (const [field, item] of entriesOf(resolver, option)) {
+          const fieldName = keyOf(field);
+          if (fieldName !== undefined) built.fields.set(fieldName, item);
+        }
+        if (option.kind === 'record') built.rest.push(...option.rest);
+      }
+    }
+  }
+  resolver.now.observer.record?.(built);
+  return built;
+}
+
+function assign(resolver: Resolver, { target, value: written }: Of<'assign'>, scope: Scope): Value {
+  const value = resolver.evaluate(written, scope);
+  if (target.kind === 'reference') assignTo(resolver, target.name, value, scope);
+  if (target.kind !== 'member') return value;
+  const object = resolver.evaluate(target.object, scope);
+  const key = typeof target.key === 'string' ? target.key : keyOf(resolver.evaluate(target.key, scope));
+  if (key === undefined || object.kind === 'list') append(resolver, object, [value]);
+  else setField(resolver, object, key, value);
+  return value;
+}
+
+function declare(resolver: Resolver, node: Of<'declare'>, scope: Scope): Value {
+  if (runHoisted(resolver, node, scope)) return NULL;
+  const { type } = node;
+  let value = node.value ? resolver.evaluate(node.value, scope) : type ? unknown() : NULL;
+  if (type && value.kind === 'unknown' && !value.type) value = { ...value, type: () => resolver.evaluate(type, scope) };
+  bind(resolver, node.pattern, value, scope);
+  return value;
+}
+
+function leaveFunction(resolver: Resolver, value: Value): Value {
+  const { now } = resolver;
+  const frame = now.stack.at(-1);
+  const skipped = frame !== undefined && now.dormant > frame.dormantAtEntry;
+  // What a skipped path returns counts only where it could be another set of tools.
+  if (!skipped || isCollection(value) || (value.kind === 'record' && value.fields.has('tools'))) frame?.returns.push(value);
+  now.stopped = 'firm';
+  return NULL;
+}
+
+function evaluate(resolver: Resolver, node: Expression, scope: Scope): Value {
+  if (--resolver.stepsLeft < 0) throw new OutOfSteps();
+  const each = (nodes: Expression[]): Value[] => nodes.map((part) => evaluate(resolver, part, scope));
+  switch (node.kind) {
+    case 'literal':
+      return literal(node.value, locate(scope, node));
+    case 'template':
+      return concatenate(each(node.parts), locate(scope, node));
+    case 'list':
+      return list(capped(node.items.flatMap((item) => {
+        const value = evaluate(resolver, item, scope);
+        return item.kind === 'spread' ? itemsOf(resolver, value) : [value];
+      })));
+    case 'record':
+      return buildRecord(resolver, node, scope);
+    case 'spread':
+      return evaluate(resolver, node.value, scope);
+    case 'reference':
+      return lookUp(resolver, node.name, scope);
+    case 'member': {
+      const object = evaluate(resolver, node.object, scope);
+      if (typeof node.key === 'string') return memberOf(resolver, object, node.key);
+      const key = evaluate(resolver, node.key, scope);
+      return join(optionsOf(object).map((option) => indexOf(resolver, option, key)));
+    }
+    case 'call':
+      return runCall(resolver, node, scope);
+    case 'operator':
+      if (isCondition(node)) return test(resolver, node, scope).value;
+      return applyOperator(resolver, node.operator, each(node.operands), locate(scope, node));
+    case 'branch':
+      return runBranch(resolver, node, scope);
+    case 'attempt':
+      return runAttempt(resolver, node, scope);
+    case 'loop': {
+      const items = loopItems(resolver, node, scope);
+      if (items.length === 0) resolver.now.observer.emptyLoop?.(node, scope);
+      return runLoop(resolver, node, scope, items);
+    }
+    case 'block':
+      return runBlock(resolver, node.body, node.scoped ? childScope(scope) : scope);
+    case 'declare':
+      return declare(resolver, node, scope);
+    case 'assign':
+      return assign(resolver, node, scope);
+    case 'return':
+      return leaveFunction(resolver, node.value ? evaluate(resolver, node.value, scope) : NULL);
+    case 'yield': {
+      const value = evaluate(resolver, node.value, scope);
+      const frame = resolver.now.stack.at(-1);
+      const added = node.value.kind === 'spread' ? itemsOf(resolver, value) : isNull(value) ? [] : [value];
+      if (frame) frame.yields = capped([...(frame.yields ?? []), ...added]);
+      return unknown();
+    }
+    case 'exit':
+      resolver.now.stopped = 'firm';
+      return NULL;
+    case 'import': {
+      const module = importModule(resolver, node.module, scope.file);
+      const whole = node.name === undefined || (node.name === 'default' && module.kind !== 'module');
+      return whole ? module : memberOf(resolver, module, node.name ?? '');
+    }
+    case 'include':
+      return NULL;
+    case 'extend':
+      return extendClass(resolver, node, scope);
+    case 'unknown':
+      return unknown(...each(node.parts));
+    case 'function': {
+      const value: FunctionValue = { kind: 'function', node, scope };
+      resolver.now.observer.declared?.(value);
+      return decorate(resolver, value, scope);
+    }
+    case 'class':
+      return declareClass(resolver, node, scope);
+  }
+}
+
+export function createResolver(project: Project, observer: Observer): Resolver {
+  const resolver: Resolver = {
+    project,
+    baseObserver: observer,
+    modules: new Map(),
+    entered: new Set(),
+    now: newActivation(observer),
+    stepsLeft: 0,
+    evaluate: (expression, scope) => evaluate(resolver, expression, scope),
+    call: (callee, args, at) => callValue(resolver, callee, args, at),
+    member: (object, name) => memberOf(resolver, object, name),
+    items: (value) => itemsOf(resolver, value),
+  };
+  return resolver;
+}

@@ -1,0 +1,146 @@
+import { declaredFields, enumNameOf, findMember, initialValue, method, outsideBases, ownClasses, standIn } from './classes.ts';
+import { exportedNames, moduleMember } from './modules.ts';
+import { locate, type Resolver } from './resolver.ts';
+import {
+  type ClassValue,
+  isOpaque,
+  join,
+  keyOf,
+  literal,
+  NULL,
+  positional,
+  type RecordValue,
+  unknown,
+  type Value,
+} from './value.ts';
+
+function term(object: Value, name: string): Value {
+  return { kind: 'member', object, key: literal(name) };
+}
+
+/** A member that a class or one of its ancestors declares. */
+export function classMember(resolver: Resolver, classes: ClassValue[], self: Value, name: string): Value | undefined {
+  const found = findMember(resolver, classes, name);
+  const [first] = found;
+  for (const owner of classes) {
+    const assigned = owner.fields.get(name);
+    if (assigned) return assigned;
+    if (owner === first?.owner) break;
+  }
+  if (!first) return undefined;
+  const methods = found.flatMap((entry) => method(entry, self) ?? []);
+  const getter = methods.find(({ node }) => node.role === 'getter');
+  if (getter) return resolver.call(getter, positional(), locate(getter.scope, getter.node));
+  return methods.length > 0 ? join(methods) : initialValue(resolver, first, self);
+}
+
+/** A member that an object really has; undefined where `member` would fall back to a term or null. */
+export function ownMember(resolver: Resolver, object: Value, name: string): Value | undefined {
+  if (object.kind === 'class') return classMember(resolver, ownClasses(resolver, object), object, name);
+  if (object.kind !== 'record') return undefined;
+  const field = object.fields.get(name);
+  if (field) return field.kind === 'function' && field.node.receiver && !field.self ? { ...field, self: object } : field;
+  return object.type?.kind === 'class' ? classMember(resolver, ownClasses(resolver, object.type), object, name) : undefined;
+}
+
+function missingField(resolver: Resolver, object: RecordValue, name: string): Value {
+  if (object.type && (name === 'constructor' || name === '__class__' || name === 'class')) return object.type;
+  if (object.rest.length > 0) return join(object.rest.map((rest) => (isOpaque(rest) ? resolver.member(rest, name) : rest)));
+  if (!object.type) return NULL;
+  const closed = object.type.kind === 'class' && !object.blind && outsideBases(resolver, object.type).length === 0;
+  return closed ? unknown() : term(object, name);
+}
+
+export function memberOf(resolver: Resolver, object: Value, name: string): Value {
+  switch (object.kind) {
+    case 'record':
+      return ownMember(resolver, object, name) ?? missingField(resolver, object, name);
+    case 'class':
+    case 'function': {
+      const own = object.kind === 'class' ? ownMember(resolver, object, name) : object.fields?.get(name);
+      if (own) return own;
+      const wrapped = object.fields?.get('__wrapped__');
+      if (wrapped && wrapped !== object) return memberOf(resolver, wrapped, name);
+      if (name === '__name__' || name === 'name') return literal(object.node.name ?? null, locate(object.scope, object.node));
+      return name === '__doc__' ? literal(object.node.doc ?? null) : term(object, name);
+    }
+    case 'super': {
+      const inherited = classMember(resolver, ownClasses(resolver, object.owner).slice(1), object.self, name);
+      return inherited ?? term(outsideBases(resolver, object.owner)[0] ?? unknown(), name);
+    }
+    case 'module':
+      return moduleMember(resolver, object, name);
+    case 'choice':
+      return join(object.options.map((option) => memberOf(resolver, option, name)));
+    case 'list':
+      return /^\d+$/.test(name) ? (object.items[Number(name)] ?? unknown(object)) : term(object, name);
+    case 'literal': {
+      const enumName = enumNameOf(object);
+      if (enumName && (name === 'value' || name === 'name')) return name === 'name' ? literal(enumName, object.at) : object;
+      return object.value === null ? NULL : term(object, name);
+    }
+    case 'input':
+      return object.parameter === undefined ? { kind: 'input', parameter: name } : term(object, name);
+    case 'unknown': {
+      const type = object.type?.();
+      return (type?.kind === 'class' && ownMember(resolver, standIn(resolver, type), name)) || term(object, name);
+    }
+    case 'external':
+      return name === 'default' ? object : term(object, name);
+    case 'call':
+      // A constructor from outside usually keeps its named arguments as fields.
+      return object.fields?.get(name) ?? object.args.named.get(name) ?? term(object, name);
+    default:
+      return term(object, name);
+  }
+}
+
+/** `object[key]`. A key that we do not know may pick any entry. */
+export function indexOf(resolver: Resolver, object: Value, key: Value): Value {
+  if (key.kind === 'choice') return join(key.options.map((option) => indexOf(resolver, object, option)));
+  const name = keyOf(key);
+  if (name !== undefined && (key.kind !== 'literal' || object.kind !== 'class' || ownMember(resolver, object, name))) {
+    return memberOf(resolver, object, name);
+  }
+  // A class indexed by types is the class.
+  if (object.kind === 'class' && !object.node.isEnum) return object;
+  if (object.kind === 'function') return object;
+  if (object.kind === 'list') return object.items.length > 0 ? join(object.items) : unknown(key);
+  const entries = object.kind === 'record' || object.kind === 'module' ? entriesOf(resolver, object) : [];
+  return entries.length > 0 ? join(entries.map(([, value]) => value)) : { kind: 'member', object, key };
+}
+
+/** The keys and values of a record, enum or module. */
+export function entriesOf(resolver: Resolver, value: Value): [Value, Value][] {
+  const named = (names: string[]): [Value, Value][] => names.map((name) => [literal(name), memberOf(resolver, value, name)]);
+  switch (value.kind) {
+    case 'record':
+      return [
+        ...[...value.fields].map(([name, field]): [Value, Value] => [literal(name, value.at), field]),
+        ...value.rest.map((rest): [Value, Value] => [unknown(rest), isOpaque(rest) ? unknown(rest) : rest]),
+      ];
+    case 'class':
+      return named(declaredFields(resolver, value).map(({ member }) => member.name));
+    case 'module':
+      return named(exportedNames(resolver, value));
+    case 'list':
+      return value.items.map((item, index) => [literal(index), item]);
+    case 'choice':
+      return value.options.flatMap((option) => entriesOf(resolver, option));
+    case 'literal':
+      return [];
+    default:
+      return [[unknown(value), unknown(value)]];
+  }
+}
+
+/** The records that stand for `Map` objects, which iterate as pairs. */
+export const maps = new WeakSet<Value>();
+
+export function itemsOf(resolver: Resolver, value: Value): Value[] {
+  if (value.kind === 'list') return value.items;
+  if (value.kind === 'choice') return [...new Set(value.options.flatMap((option) => itemsOf(resolver, option)))];
+  const entries = entriesOf(resolver, value);
+  if (maps.has(value)) return entries.map((items) => ({ kind: 'list', items }));
+  return entries.map(([key, item]) => (value.kind === 'record' ? key : item));
+}

@@ -1,0 +1,152 @@
+import { EXPORTED, type Expression, namesIn, type Of } from '../expression.ts';
+import { dataOf } from './data-files.ts';
+import { destructure } from './patterns.ts';
+import { apart, type Module, type Resolver } from './resolver.ts';
+import { type Binding, NULL, type Scope, unknown, type Value, type ValueOf } from './value.ts';
+
+const hoisted = new WeakSet<Expression>();
+
+/** A binding's value. Undefined while it is still being computed, which is how cycles end. */
+export function force(resolver: Resolver, binding: Binding | undefined): Value | undefined {
+  const compute = binding?.compute;
+  if (binding && compute) {
+    binding.compute = undefined;
+    try {
+      binding.value = apart(resolver, compute);
+    } finally {
+      binding.value ??= unknown();
+    }
+  }
+  return binding?.value;
+}
+
+/** Gives each top-level name a lazy value. */
+function hoist(resolver: Resolver, statements: Expression[], module: Module): void {
+  const { scope } = module;
+  for (const statement of statements) {
+    if (statement.kind === 'include') module.includes.push(importModule(resolver, statement.module, scope.file));
+    if (statement.kind === 'block' && !statement.scoped) hoist(resolver, statement.body, module);
+    if (statement.kind === 'attempt') hoist(resolver, [statement.body, ...statement.recovery], module);
+    if (statement.kind === 'branch') {
+      hoist(resolver, [statement.whenTrue, ...(statement.whenFalse ? [statement.whenFalse] : [])], module);
+    }
+    if (statement.kind !== 'declare') continue;
+    const { pattern, value, type } = statement;
+    const names = namesIn(pattern);
+    if (names.some((name) => scope.bindings.has(name))) continue;
+    const whole: Binding = {
+      compute: () => {
+        if (value) return resolver.evaluate(value, scope);
+        return type ? { kind: 'unknown', from: [], type: () => resolver.evaluate(type, scope) } : NULL;
+      },
+    };
+    for (const name of names) {
+      const part = (): Value => {
+        const parts = destructure(resolver, pattern, force(resolver, whole) ?? unknown(), scope);
+        return parts.find(([bound]) => bound === name)?.[1] ?? NULL;
+      };
+      scope.bindings.set(name, typeof pattern === 'string' ? whole : { compute: part });
+    }
+    hoisted.add(statement);
+  }
+}
+
+/** Runs a declaration if it was hoisted. Imports stay lazy, so that only the files we need are parsed. */
+export function runHoisted(resolver: Resolver, statement: Of<'declare'>, scope: Scope): boolean {
+  if (!hoisted.has(statement)) return false;
+  const { pattern, value } = statement;
+  if (value?.kind === 'import') loadIfRelevant(resolver, value, scope);
+  else if (value?.kind !== 'reference') for (const name of namesIn(pattern)) force(resolver, scope.bindings.get(name));
+  return true;
+}
+
+function loadIfRelevant(resolver: Resolver, { module, name }: Of<'import'>, scope: Scope): void {
+  const { project } = resolver;
+  const submodule = name && project.languageOf(scope.file)?.submodule?.(module, name);
+  for (const specifier of submodule ? [module, submodule] : [module]) {
+    for (const file of project.resolveImport(specifier, scope.file) ?? []) {
+      if (project.mentionsTools(file)) loadModule(resolver, file);
+    }
+  }
+}
+
+/** A file's top level. Its statements run only if it mentions tools; otherwise its names resolve on demand. */
+export function loadModule(resolver: Resolver, file: string): Module {
+  const loaded = resolver.modules.get(file);
+  if (loaded) return loaded;
+  const module: Module = { scope: { file, bindings: new Map() }, includes: [] };
+  resolver.modules.set(file, module);
+  const statements = resolver.project.lower(file);
+  hoist(resolver, statements, module);
+  const runsAll = resolver.project.mentionsTools(file);
+  for (const statement of statements) {
+    if (!runsAll && statement.kind !== 'extend') continue;
+    resolver.project.guard({ file, line: statement.line }, () =>
+      apart(resolver, () => resolver.evaluate(statement, module.scope)),
+    );
+  }
+  return module;
+}
+
+export function importModule(resolver: Resolver, specifier: string, from: string): Value {
+  const files = resolver.project.resolveImport(specifier, from);
+  const data = files?.length === 1 && files[0] ? dataOf(resolver.project, files[0]) : undefined;
+  if (data) return data;
+  if (files) return { kind: 'module', specifier, from, files };
+  return specifier.startsWith('.') ? unknown() : { kind: 'external', name: specifier.replace(/^node:/, '') };
+}
+
+/** A name that a file declares, exports or includes. */
+export function exportOf(resolver: Resolver, file: string, name: string, seen = new Set<string>()): Value | undefined {
+  if (seen.has(file)) return undefined;
+  seen.add(file);
+  const { scope } = loadModule(resolver, file);
+  const exported = force(resolver, scope.bindings.get(EXPORTED + name));
+  if (exported) return exported;
+  const whole = force(resolver, scope.bindings.get(EXPORTED));
+  if (whole) return name === 'default' ? whole : resolver.member(whole, name);
+  return force(resolver, scope.bindings.get(name)) ?? included(resolver, file, name, seen);
+}
+
+export function included(resolver: Resolver, file: string, name: string, seen = new Set([file])): Value | undefined {
+  const files = (resolver.modules.get(file)?.includes ?? []).flatMap((from) => (from.kind === 'module' ? from.files : []));
+  return firstExport(resolver, files, name, seen);
+}
+
+/** Tries the files that spell the name first: the others could only pass it on. */
+export function firstExport(resolver: Resolver, files: string[], name: string, seen: Set<string>): Value | undefined {
+  const { project } = resolver;
+  const spelling = files.filter((file) => name === 'default' || project.text(file).includes(name));
+  const passing = files.filter((file) => !spelling.includes(file) && project.mayReexport(file));
+  for (const file of [...spelling, ...passing]) {
+    const value = exportOf(resolver, file, name, seen);
+    if (value) return value;
+  }
+  return undefined;
+}
+
+export function moduleMember(resolver: Resolver, module: ValueOf<'module'>, name: string): Value {
+  const { project } = resolver;
+  const language = project.languageOf(module.from);
+  const files = language?.filesDeclaring?.(name, module.files, project) ?? module.files;
+  const value = firstExport(resolver, files, name, new Set());
+  if (value) return value;
+  const submodule = language?.submodule?.(module.specifier, name);
+  if (submodule && project.resolveImport(submodule, module.from)) return importModule(resolver, submodule, module.from);
+  return name === 'default' ? module : { kind: 'member', object: module, key: { kind: 'literal', value: name } };
+}
+
+/** Every name that a module offers, for code that loops over them. */
+export function exportedNames(resolver: Resolver, module: ValueOf<'module'>, seen = new Set<string>()): string[] {
+  return module.files.flatMap((file) => {
+    if (seen.has(file)) return [];
+    seen.add(file);
+    const { scope, includes } = loadModule(resolver, file);
+    const whole = force(resolver, scope.bindings.get(EXPORTED));
+    if (whole?.kind === 'record') return [...whole.fields.keys()];
+    const names = [...scope.bindings.keys()];
+    const explicit = names.filter((name) => name.startsWith(EXPORTED)).map((name) => name.slice(EXPORTED.length));
+    const passedOn = includes.flatMap((from) => (from.kind === 'module' ? exportedNames(resolver, from, seen) : []));
+    return [...(explicit.length > 0 ? explicit : names), ...passedOn];
+  });
+}

@@ -1,0 +1,33 @@
+import { ownMember } from './members.ts';
+import { firstExport, force, included } from './modules.ts';
+import type { Resolver } from './resolver.ts';
+import { type Binding, type Scope, unknown, type Value } from './value.ts';
+import { setBinding, setField } from './writes.ts';
+
+export function lookUp(resolver: Resolver, name: string, scope: Scope): Value {
+  for (let level: Scope | undefined = scope; level; level = level.parent) {
+    const binding = level.bindings.get(name);
+    if (binding) return force(resolver, binding) ?? unknown();
+    const member = level.self && ownMember(resolver, level.self, name);
+    if (member) return member;
+  }
+  const { project } = resolver;
+  const elsewhere = project.languageOf(scope.file)?.filesInScope?.(name, scope.file, project) ?? [];
+  const found = included(resolver, scope.file, name) ?? firstExport(resolver, elsewhere, name, new Set([scope.file]));
+  return found ?? (name === 'this' ? unknown() : { kind: 'external', name });
+}
+
+export function assignTo(resolver: Resolver, name: string, value: Value, scope: Scope): void {
+  let binding: Binding | undefined;
+  for (let level: Scope | undefined = scope; level && !binding; level = level.parent) {
+    binding = level.bindings.get(name);
+    if (!binding && level.self && ownMember(resolver, level.self, name)) {
+      setField(resolver, level.self, name, value);
+      return;
+    }
+  }
+  // A branch that is taken back restores the old value, so it must exist.
+  force(resolver, binding);
+  if (binding) setBinding(resolver, binding, value);
+  else scope.bindings.set(name, { value });
+}

@@ -1,0 +1,95 @@
+import type { Location } from '../../model/location.ts';
+import type { Expression, Of } from '../expression.ts';
+import type { Project } from '../project.ts';
+import type { Arguments, Binding, CallTerm, ClassValue, FunctionValue, RecordValue, Scope, Value } from './value.ts';
+
+const STEPS = 600_000;
+
+/** Told what the resolver meets. Idioms and the effects walk are observers. */
+export interface Observer {
+  /** A call that leaves the repository, or whose target is not known. A returned value becomes the call's result. */
+  call?(call: CallTerm): Value | undefined;
+  /** A finished record literal or instance. */
+  record?(value: RecordValue): void;
+  /** A function or class, when its declaration is evaluated. Methods follow their class. */
+  declared?(value: FunctionValue | ClassValue): void;
+  /** Asked before a function of the repository is entered. A returned value is used instead. */
+  enter?(callee: FunctionValue, args: Arguments, at: Location): Value | undefined;
+  /** A loop that had nothing to go over. */
+  emptyLoop?(loop: Of<'loop'>, scope: Scope): void;
+  /** A call was not followed, because of the depth limit. */
+  truncated?(at: Location): void;
+}
+
+export interface Frame {
+  callee?: FunctionValue;
+  /** Where it was called from. */
+  at: Location;
+  returns: Value[];
+  yields?: Value[];
+  /** To tell a return that this configuration skips from one in a function that it skips whole. */
+  dormantAtEntry: number;
+}
+
+/** Where the resolver is. Loading a module or computing a constant starts a fresh one. */
+export interface Activation {
+  observer: Observer;
+  stack: Frame[];
+  /** After a return or throw. `soft`: only under the configuration that we happened to see. */
+  stopped: false | 'firm' | 'soft';
+  /** Above zero in code that this configuration skips and another may run. */
+  dormant: number;
+  /** Above zero under a condition that we cannot decide. */
+  uncertain: number;
+  /** The values that variables had before the innermost undecided branch. */
+  overwritten?: Map<Binding, Value | undefined>;
+  /** Reverses the writes made so far; present while a handler is walked. */
+  undo?: (() => void)[];
+}
+
+export interface Module {
+  scope: Scope;
+  includes: Value[];
+}
+
+/** Works out values by following the code's syntax. It never branches on language, and never guesses. */
+export interface Resolver {
+  readonly project: Project;
+  /** Observes module-level code, whoever caused it to load. */
+  readonly baseObserver: Observer;
+  readonly modules: Map<string, Module>;
+  /** Functions entered at least once. */
+  readonly entered: Set<Of<'function'>>;
+  now: Activation;
+  stepsLeft: number;
+  evaluate(expression: Expression, scope: Scope): Value;
+  call(callee: Value, args: Arguments, at: Location): Value;
+  member(object: Value, name: string): Value;
+  /** What iterating a value gives. An opaque value gives one opaque item. */
+  items(value: Value): Value[];
+}
+
+export function newActivation(observer: Observer): Activation {
+  return { observer, stack: [], stopped: false, dormant: 0, uncertain: 0 };
+}
+
+/**
+ * Runs `work` apart from whatever is being evaluated now, with steps of its own, so that its result does not depend on
+ * who asked first. Throws `OutOfSteps` when they run out.
+ */
+export function apart<T>(resolver: Resolver, work: () => T, activation = newActivation(resolver.baseObserver), steps = STEPS): T {
+  const { now, stepsLeft, project } = resolver;
+  resolver.now = activation;
+  resolver.stepsLeft = project.borrowSteps(steps);
+  try {
+    return work();
+  } finally {
+    project.returnSteps(resolver.stepsLeft);
+    resolver.now = now;
+    resolver.stepsLeft = stepsLeft;
+  }
+}
+
+export function locate(scope: Scope, node: { line: number }): Location {
+  return { file: scope.file, line: node.line };
+}

@@ -1,0 +1,183 @@
+import type { Location } from '../../model/location.ts';
+import type { Member, Of } from '../expression.ts';
+
+/** What the resolver knows about an expression. Nothing here comes from running the code. */
+export type Value =
+  | { kind: 'literal'; value: string | number | boolean | null; at?: Location }
+  /** A string with parts that we do not know. */
+  | { kind: 'text'; parts: Value[] }
+  | { kind: 'list'; items: Value[] }
+  /** One of several values, by a condition that we cannot decide. */
+  | { kind: 'choice'; options: Value[] }
+  | { kind: 'module'; specifier: string; from: string; files: string[] }
+  | { kind: 'super'; self: Value; owner: ClassValue }
+  /** What the tool's caller sends: all its arguments, or something inside one parameter. */
+  | { kind: 'input'; parameter?: string }
+  /** `blind`: it stands for the argument of a function that we entered without seeing a call. */
+  | { kind: 'unknown'; from: Value[]; blind?: boolean; type?: () => Value }
+  | RecordValue
+  | FunctionValue
+  | ClassValue
+  | Term;
+
+/** Something from outside the repository, kept as the expression that made it: `z.string().optional()`. */
+export type Term = { kind: 'external'; name: string } | { kind: 'member'; object: Value; key: Value } | CallTerm;
+
+export interface CallTerm {
+  kind: 'call';
+  callee: Value;
+  args: Arguments;
+  at: Location;
+  /** What the code assigned to its members afterwards. */
+  fields?: Map<string, Value>;
+}
+
+/** An object, dictionary, map, struct or instance. */
+export interface RecordValue {
+  kind: 'record';
+  fields: Map<string, Value>;
+  /** Spread values and entries whose keys we do not know. */
+  rest: Value[];
+  /** Its class, or the outside type that its literal names. */
+  type?: Value;
+  /** Set on an instance that we made without seeing its construction. */
+  blind?: boolean;
+  at?: Location;
+}
+
+export interface FunctionValue {
+  kind: 'function';
+  node: Of<'function'>;
+  scope: Scope;
+  self?: Value;
+  owner?: ClassValue;
+  /** Arguments given ahead of the call, by `bind` or `partial`. */
+  bound?: Arguments;
+  fields?: Map<string, Value>;
+}
+
+export interface ClassValue {
+  kind: 'class';
+  node: Of<'class'>;
+  scope: Scope;
+  /** Its own members and those of `extend` blocks, each with the scope that it was written in. */
+  members: { member: Member; scope: Scope }[];
+  fields: Map<string, Value>;
+  bases?: Value[];
+}
+
+export interface Arguments {
+  positional: Value[];
+  named: Map<string, Value>;
+  /** A spread that we could not list; it stands for every argument that seems to be missing. */
+  spread?: Value;
+  types?: Value[];
+}
+
+export interface Binding {
+  value?: Value;
+  /** Set until a hoisted declaration is first used. */
+  compute?: () => Value;
+}
+
+export interface Scope {
+  file: string;
+  bindings: Map<string, Binding>;
+  parent?: Scope;
+  /** The object or class whose members may be named without a receiver. */
+  self?: Value;
+  /** A loop's scope in a language without block scope: what its body declares is visible after the loop. */
+  transparent?: boolean;
+}
+
+export type ValueOf<Kind extends Value['kind']> = Extract<Value, { kind: Kind }>;
+
+const MAX_OPTIONS = 600;
+
+export const NULL: Value = { kind: 'literal', value: null };
+
+export function literal(value: string | number | boolean | null, at?: Location): Value {
+  return { kind: 'literal', value, at };
+}
+
+export function list(items: Value[]): Value {
+  return { kind: 'list', items };
+}
+
+export function record(fields: Iterable<[string, Value]> = [], at?: Location): RecordValue {
+  return { kind: 'record', fields: new Map(fields), rest: [], at };
+}
+
+export function unknown(...from: Value[]): Value {
+  return { kind: 'unknown', from, blind: from.some(isBlind) };
+}
+
+export function blind(type?: () => Value): Value {
+  return { kind: 'unknown', from: [], blind: true, type };
+}
+
+export function positional(...values: Value[]): Arguments {
+  return { positional: values, named: new Map() };
+}
+
+export function allArguments(args: Arguments): Value[] {
+  return [...args.positional, ...args.named.values(), ...(args.spread ? [args.spread] : [])];
+}
+
+export function childScope(parent: Scope, self?: Value): Scope {
+  return { file: parent.file, bindings: new Map(), parent, self };
+}
+
+export function isNull(value: Value | undefined): boolean {
+  return value === undefined || (value.kind === 'literal' && value.value === null);
+}
+
+export function isTerm(value: Value): value is Term {
+  return value.kind === 'external' || value.kind === 'member' || value.kind === 'call';
+}
+
+/** True when nothing is known of a value's content. */
+export function isOpaque(value: Value): boolean {
+  return isTerm(value) || value.kind === 'unknown' || value.kind === 'input';
+}
+
+/** What a chain of members and calls starts from. */
+export function rootOf(value: Value): Value {
+  let root = value;
+  while (root.kind === 'member' || root.kind === 'call') root = root.kind === 'member' ? root.object : root.callee;
+  return root;
+}
+
+export function isBlind(value: Value): boolean {
+  const root = rootOf(value);
+  if (root.kind === 'text') return root.parts.some(isBlind);
+  if (root.kind === 'choice') return root.options.some(isBlind);
+  return (root.kind === 'unknown' || root.kind === 'record') && root.blind === true;
+}
+
+export function optionsOf(value: Value): Value[] {
+  return value.kind === 'choice' ? value.options : [value];
+}
+
+/** The value that is any of these. Null gives way to anything else: we look for what a server can do. */
+export function join(values: Value[]): Value {
+  const options = new Map<unknown, Value>();
+  for (const value of values) {
+    for (const option of optionsOf(value)) {
+      if (!isNull(option)) options.set(option.kind === 'literal' ? option.value : option, option);
+    }
+  }
+  const distinct = [...options.values()];
+  if (distinct.length > MAX_OPTIONS) return { kind: 'unknown', from: distinct };
+  return distinct.length > 1 ? { kind: 'choice', options: distinct } : (distinct[0] ?? NULL);
+}
+
+/** The string, when it is wholly known. */
+export function stringOf(value: Value | undefined): string | undefined {
+  return value?.kind === 'literal' && typeof value.value === 'string' ? value.value : undefined;
+}
+
+/** A string or number, as a record's key. */
+export function keyOf(value: Value | undefined): string | undefined {
+  return value?.kind === 'literal' && value.value !== null ? String(value.value) : undefined;
+}

@@ -1,0 +1,43 @@
+import type { Resolver } from './resolver.ts';
+import { type Binding, join, optionsOf, unknown, type Value } from './value.ts';
+
+const MAX_ITEMS = 5000;
+
+// Every change to a value goes through here, so that branches can be joined and a handler's walk undone.
+
+export function setBinding(resolver: Resolver, binding: Binding, value: Value): void {
+  const { overwritten, undo } = resolver.now;
+  const { value: old, compute } = binding;
+  if (overwritten && !overwritten.has(binding)) overwritten.set(binding, old);
+  undo?.push(() => Object.assign(binding, { value: old, compute }));
+  binding.value = value;
+  binding.compute = undefined;
+}
+
+export function setField(resolver: Resolver, target: Value, name: string, value: Value): void {
+  for (const object of optionsOf(target)) {
+    if (object.kind === 'call' || object.kind === 'function') object.fields ??= new Map();
+    const fields = 'fields' in object ? object.fields : undefined;
+    if (!fields) continue;
+    const old = fields.get(name);
+    resolver.now.undo?.push(() => (old ? fields.set(name, old) : fields.delete(name)));
+    const { uncertain, dormant } = resolver.now;
+    fields.set(name, old && uncertain + dormant > 0 ? join([old, value]) : value);
+  }
+}
+
+/** Adds to a list, or to a record under a key that we do not know. */
+export function append(resolver: Resolver, target: Value, values: Value[]): void {
+  for (const object of optionsOf(target)) {
+    const items = object.kind === 'list' ? object.items : object.kind === 'record' ? object.rest : undefined;
+    if (!items || items.length > MAX_ITEMS) continue;
+    const { length } = items;
+    resolver.now.undo?.push(() => items.splice(length));
+    items.push(...capped(values, MAX_ITEMS - length));
+  }
+}
+
+/** A list that is cut short ends in an unknown item, so that it never passes for whole. */
+export function capped(items: Value[], limit: number = MAX_ITEMS): Value[] {
+  return items.length > limit ? [...items.slice(0, limit), unknown()] : items;
+}
