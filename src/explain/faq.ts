@@ -1,7 +1,7 @@
 import type { AssessedTool, CatalogServer } from '../model/assessed.ts';
 import type { Decision, EncodedPolicy } from '../model/decision.ts';
-import { counted } from './count.ts';
 import { explainDecision, policyAnswers, VERDICTS } from './policy.ts';
+import { countTools } from './server.ts';
 import { aCategoryTool, formatConfidence, summariseTool } from './tool.ts';
 
 export interface Question {
@@ -20,7 +20,7 @@ function riskAnswer({ name, assessment, text }: AssessedTool, decision: Decision
 }
 
 function serverAnswer({ id, tools, extraction, origin }: CatalogServer, name: string): string {
-  const total = `${extraction === 'complete' ? '' : 'at least '}${counted(tools.length, 'tool')}`;
+  const total = countTools(extraction, tools.length);
   const version = origin.commit ? ` We read it at commit ${origin.commit.slice(0, 7)}.` : '';
   return `${name} comes from ${id}, which has ${total}.${version}`;
 }

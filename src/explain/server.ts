@@ -1,18 +1,53 @@
 import type { CatalogServer } from '../model/assessed.ts';
 import type { Change, Origin, PackageLink } from '../model/server.ts';
+import type { Tool } from '../model/tool.ts';
+import type { Completeness } from '../model/traits.ts';
+import { counted } from './count.ts';
 import { RISK_LABELS } from './labels.ts';
 
+/** "5 tools", claiming no more than the list can. */
+export function countTools(extraction: Completeness, count: number): string {
+  if (extraction === 'complete') return counted(count, 'tool');
+  return count > 0 ? `at least ${counted(count, 'tool')}` : 'tools not known';
+}
+
+/** How much of the tools' code stands behind their ratings. Nothing, when there are no tools. */
+export function explainHandlers(tools: Pick<Tool, 'walk'>[]): string | undefined {
+  if (tools.length === 0) return undefined;
+  const whole = tools.filter(({ walk }) => walk === 'complete').length;
+  const inPart = tools.filter(({ walk }) => walk === 'truncated').length;
+  const unread = tools.length - whole - inPart;
+  const share = (count: number): string => (count === tools.length ? 'every tool' : counted(count, 'tool'));
+  return [
+    whole > 0 && `We followed the code of ${share(whole)} in full.`,
+    inPart > 0 && `We could follow only part of the code of ${share(inPart)}.`,
+    unread > 0 &&
+      `We did not analyse the code of ${unread === tools.length ? 'any tool' : share(unread)}, so ${unread === 1 ? 'its rating rests' : 'their ratings rest'} on what the author declares.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** A C has several causes, and the worst is listed first. */
+function powerAdvice({ reasons: [worst] }: CatalogServer['grade']): string {
+  if (worst?.id === 'unknown-tools') return 'Install it only with a policy that blocks what we could not classify.';
+  if (worst?.id === 'toxic-flow') return 'Install it only with a policy. Together, its tools could leak private data.';
+  return 'Install it only with a policy. One wrong call could do real harm.';
+}
+
 /** The answer to "should I install this server?". It never says "safe": we read only the tools. */
-export function explainAdvice({ grade, extraction }: Pick<CatalogServer, 'grade' | 'extraction'>): string {
+export function explainAdvice({ grade, extraction, tools }: CatalogServer): string {
   switch (grade.letter) {
     case 'A':
-      return 'Reasonable to install if you trust its author, and are content for the model to see what it reads.';
+      return tools.every(({ walk }) => walk === 'complete')
+        ? 'Reasonable to install if you trust its author, and are content for the model to see what it reads.'
+        : 'Reasonable to install if you trust its author: we could not check all its code against what it declares.';
     case 'B':
       return extraction === 'complete'
         ? 'Install it with a policy that limits how much it can change.'
         : 'Install it only with a policy that blocks the tools we could not see.';
     case 'C':
-      return 'Install it only with a policy. One wrong call could do real harm.';
+      return powerAdvice(grade);
     case 'D':
       return 'Review the flagged tools before you install it, and then use a policy.';
     case 'F':

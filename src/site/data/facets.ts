@@ -6,7 +6,7 @@ import { capabilitySchema, categorySchema, gradeSchema } from '../../model/asses
 import { RISKIEST_FIRST } from '../../model/risk-order.ts';
 import { languageSchema } from '../../model/traits.ts';
 import type { ServerSummary, ToolSummary } from '../summary.ts';
-import { gradeView } from './grade.ts';
+import { gradeSlug } from './grade.ts';
 
 /** One way to narrow the catalog. Its pages are at /browse/GROUP/SLUG/, and exist even when nothing matches. */
 export interface Facet {
@@ -23,7 +23,7 @@ export const FACETS: Facet[] = [
   ...gradeSchema.shape.letter.options.map(
     (letter): Facet => ({
       group: 'grade',
-      slug: gradeView(letter).slug,
+      slug: gradeSlug(letter),
       label: `${letter} · ${GRADE_LABELS[letter]}`,
       title:
         letter === '?' ? 'Servers with no grade' : `Grade ${letter} servers: ${GRADE_LABELS[letter].toLowerCase()}`,

@@ -8,7 +8,7 @@ import { categoryBar, percent } from './category-bar.ts';
 import { FACETS, type Facet, facetPath, matchesOf } from './facets.ts';
 import { serverRow } from './server-row.ts';
 
-const RECENT_SERVERS = 8;
+const RECENT_SERVERS = 14;
 
 function share(count: number, total: number): string {
   const rounded = Math.round((100 * count) / Math.max(1, total));
@@ -48,7 +48,8 @@ export function homePage({ servers, toolCount }: CatalogSummary) {
       const category = categorySchema.parse(row.slug);
       return { ...row, risk: RISK_OF_CATEGORY[category], verdict: VERDICTS[decisionFor(category).action] };
     }),
-    grades: tally('grade'),
+    grades: tally('grade').map((row) => ({ ...row, tone: `grade-${row.slug}` })),
+    capabilities: tally('capability'),
     recent: recentServers(servers).map((server) => serverRow(server)),
   };
 }

@@ -1,3 +1,4 @@
+import { formatNumber } from '../../explain/count.ts';
 import { toolPath } from '../../model/ids.ts';
 import type { Location } from '../../model/location.ts';
 import type { Origin } from '../../model/server.ts';
@@ -9,10 +10,10 @@ export interface Link {
   url?: string;
 }
 
-/** A few tools by name, and how many are left out. */
+/** A few tools by name, and how many are left out, with a link to the whole list. */
 export interface ToolLinks {
   links: Link[];
-  more: number;
+  more?: Link;
 }
 
 /** A browser would follow `..` out of the repository, and a lone surrogate cannot be encoded. */
@@ -46,9 +47,10 @@ export function sourceLink(origin: Origin, location: Location | undefined): Link
   return { text: `${file}:${line}`, url };
 }
 
-export function toolLinks(id: string, names: string[], limit: number): ToolLinks {
+export function toolLinks(id: string, names: string[], limit: number, listUrl: string): ToolLinks {
   const links = names.slice(0, limit).map((name) => ({ text: name, url: href(toolPath(id, name)) }));
-  return { links, more: names.length - links.length };
+  const rest = names.length - links.length;
+  return { links, more: rest > 0 ? { text: `and ${formatNumber(rest)} more`, url: listUrl } : undefined };
 }
 
 /** A new issue about the page at `path`, or else the page that tells how to correct a catalog. */

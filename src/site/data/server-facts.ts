@@ -4,6 +4,7 @@ import { explainPackageLink } from '../../explain/server.ts';
 import type { CatalogServer } from '../../model/assessed.ts';
 import type { Origin } from '../../model/server.ts';
 import { commitLink, type Link, repositoryUrl, sourceLink } from './links.ts';
+import { capitalised } from './text.ts';
 
 export type FactValue = Link & { code?: boolean; note?: string };
 
@@ -29,6 +30,17 @@ function fact(label: string, value: string | FactValue | undefined): Fact {
 
 function yesOrNo(value: boolean | undefined): string | undefined {
   return value === undefined ? undefined : value ? 'Yes' : 'No';
+}
+
+/** Which version the verdict is about, for under the server's name. */
+export function byline({ origin, traits: { language, licence } }: CatalogServer): string[] {
+  const commit = commitLink(origin);
+  return [
+    language && LANGUAGE_LABELS[language],
+    licence?.id,
+    origin.version ? `version ${origin.version}` : commit && `commit ${commit.text}`,
+    origin.date,
+  ].filter((part) => part !== undefined);
 }
 
 export function identityFacts({ origin, traits, packageLinks }: CatalogServer): Fact[] {
@@ -67,7 +79,7 @@ export function accessFacts({ origin, traits: { transports, httpAuth, credential
       ...fact(
         'HTTP auth',
         httpAuth && {
-          text: explainHttpAuth(httpAuth).replace(/^./, (first) => first.toUpperCase()),
+          text: capitalised(explainHttpAuth(httpAuth)),
           url: sourceLink(origin, httpAuth.location)?.url,
           note:
             httpAuth.status === 'none-found' ? 'Whoever can reach its port may be able to call its tools.' : undefined,

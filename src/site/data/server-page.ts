@@ -1,59 +1,30 @@
 import { ATTACKS } from '../../explain/attacks.ts';
-import { CAPABILITY_LABELS } from '../../explain/capabilities.ts';
-import { counted } from '../../explain/count.ts';
 import { explainExtraction, explainGap, TOOLS_LIST_ADVICE } from '../../explain/extraction.ts';
-import { findingTitle } from '../../explain/findings.ts';
 import { explainGradeReason } from '../../explain/grade.ts';
-import { CATEGORY_LABELS, RISK_LABELS } from '../../explain/labels.ts';
-import { VERDICTS } from '../../explain/policy.ts';
-import { explainAdvice, explainChange, explainPackageLink, explainStanding } from '../../explain/server.ts';
+import {
+  countTools,
+  explainAdvice,
+  explainChange,
+  explainHandlers,
+  explainPackageLink,
+  explainStanding,
+} from '../../explain/server.ts';
 import { serverTitle } from '../../explain/titles.ts';
-import { formatConfidence } from '../../explain/tool.ts';
-import type { AssessedTool, CatalogServer } from '../../model/assessed.ts';
-import { capabilitySchema } from '../../model/assessment.ts';
+import type { CatalogServer } from '../../model/assessed.ts';
 import { badgePath, serverApiPath, serverPath, toolPath } from '../../model/ids.ts';
 import type { Gap } from '../../model/location.ts';
-import { byRisk, RISKIEST_FIRST } from '../../model/risk-order.ts';
-import { decisionFor } from '../../policy/index.ts';
 import { absoluteUrl, href } from '../href.ts';
 import { categoryBar } from './category-bar.ts';
 import { gradeView } from './grade.ts';
 import { reportLink, sourceLink, toolLinks } from './links.ts';
-import { accessFacts, identityFacts } from './server-facts.ts';
-import { allVisible } from './text.ts';
+import { accessFacts, byline, identityFacts } from './server-facts.ts';
+import { allVisible, capitalised } from './text.ts';
+import { toolTable } from './tool-table.ts';
 
 const NAMED_IN_REASON = 2;
-const NAMED_IN_CAPABILITY = 4;
 const MAX_GAPS = 20;
 
 export type ServerPage = ReturnType<typeof serverPage>;
-
-function toolRow(id: string, { name, assessment, findings }: AssessedTool) {
-  const { risk, category } = assessment;
-  return {
-    name,
-    url: href(toolPath(id, name)),
-    findings: [...new Set(findings.map((finding) => findingTitle(finding.id)))],
-    risk,
-    riskLabel: RISK_LABELS[risk],
-    severity: RISKIEST_FIRST.length - RISKIEST_FIRST.indexOf(risk),
-    category,
-    categoryLabel: CATEGORY_LABELS[category],
-    verdict: VERDICTS[decisionFor(category).action],
-    confidence: formatConfidence(assessment),
-  };
-}
-
-function capabilitiesOf({ id, tools }: CatalogServer) {
-  return capabilitySchema.options.flatMap((capability) => {
-    const names = tools
-      .filter(({ assessment }) => assessment.capabilities.some((own) => own.id === capability))
-      .map(({ name }) => name);
-    return names.length > 0
-      ? [{ label: CAPABILITY_LABELS[capability], tools: toolLinks(id, names, NAMED_IN_CAPABILITY) }]
-      : [];
-  });
-}
 
 function gapList({ origin }: CatalogServer, gaps: Gap[]) {
   const rows = gaps
@@ -64,15 +35,10 @@ function gapList({ origin }: CatalogServer, gaps: Gap[]) {
 
 function coverageOf(server: CatalogServer) {
   const { extraction, tools } = server;
-  const followed = tools.filter(({ walk }) => walk === 'complete').length;
-  const inPart = tools.filter(({ walk }) => walk === 'truncated').length;
   return {
     summary: explainExtraction(extraction, tools.length),
     advice: extraction === 'partial' || extraction === 'runtime' ? TOOLS_LIST_ADVICE : undefined,
-    handlers:
-      tools.length > 0
-        ? `Handlers followed in full: ${followed}. In part: ${inPart}. Not analysed: ${tools.length - followed - inPart}.`
-        : undefined,
+    handlers: explainHandlers(tools),
     gaps: gapList(server, server.gaps),
     skipped: gapList(server, server.skipped),
   };
@@ -90,9 +56,8 @@ function changesOf({ id, changes, tools }: CatalogServer) {
 export function serverPage(server: CatalogServer, reportUrl?: string) {
   const { id, tools, extraction, origin } = server;
   const path = serverPath(id);
-  const grade = gradeView(server.grade.letter);
+  const grade = gradeView(server);
   const advice = explainAdvice(server);
-  const toolCount = `${extraction === 'complete' || tools.length === 0 ? '' : 'At least '}${counted(tools.length, 'tool')}`;
   const misdirected = server.packageLinks.filter(({ status }) => status === 'other-repository');
   const nameStart = id.lastIndexOf('/') + 1;
 
@@ -104,18 +69,18 @@ export function serverPage(server: CatalogServer, reportUrl?: string) {
     name: id.slice(nameStart),
     grade,
     advice,
-    toolCount,
+    byline: byline(server),
+    toolCount: capitalised(countTools(extraction, tools.length)),
     reasons: server.grade.reasons.map((reason) => ({
       text: explainGradeReason(reason),
-      tools: toolLinks(id, reason.tools, NAMED_IN_REASON),
+      tools: toolLinks(id, reason.tools, NAMED_IN_REASON, '#tools'),
     })),
     warnings: [
       ...explainStanding(origin),
       ...misdirected.map((link) => `Package ${link.name}: ${explainPackageLink(link)}`),
     ],
     bar: categoryBar(tools.map(({ assessment }) => assessment)),
-    tools: tools.map((tool) => toolRow(id, tool)).sort((a, b) => byRisk(a, b) || b.findings.length - a.findings.length),
-    capabilities: capabilitiesOf(server),
+    ...toolTable(server),
     coverage: coverageOf(server),
     changes: changesOf(server),
     attacks: ATTACKS.filter(({ exposedBy }) => Object.keys(exposedBy).length === 0).map(({ slug, title, summary }) => ({

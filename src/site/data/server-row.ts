@@ -1,5 +1,5 @@
-import { counted } from '../../explain/count.ts';
 import { LANGUAGE_LABELS } from '../../explain/labels.ts';
+import { countTools } from '../../explain/server.ts';
 import { serverPath } from '../../model/ids.ts';
 import { href } from '../href.ts';
 import type { ServerSummary } from '../summary.ts';
@@ -8,6 +8,7 @@ import type { Facet } from './facets.ts';
 import { gradeView } from './grade.ts';
 import { toolLinks } from './links.ts';
 import { allVisible } from './text.ts';
+import { tableUrl } from './tool-table.ts';
 
 const NAMED_TOOLS = 3;
 
@@ -16,14 +17,12 @@ export type ServerRow = ReturnType<typeof serverRow>;
 /** A server in a list. Under a facet about tools, the row names the tools that match. */
 export function serverRow(server: ServerSummary, facet?: Facet) {
   const { id, tools, extraction, origin, traits } = server;
-  const grade = gradeView(server.grade.letter);
+  const grade = gradeView(server);
   const nameStart = id.lastIndexOf('/') + 1;
   const matching = facet?.tool ? tools.filter(facet.tool).map(({ name }) => name) : [];
   const details = [
     grade.label,
-    tools.length > 0
-      ? `${extraction === 'complete' ? '' : 'at least '}${counted(tools.length, 'tool')}`
-      : 'tools not known',
+    countTools(extraction, tools.length),
     traits.language && LANGUAGE_LABELS[traits.language],
     origin.date,
     origin.gone ?? (origin.archived && 'archived'),
@@ -34,8 +33,8 @@ export function serverRow(server: ServerSummary, facet?: Facet) {
     name: id.slice(nameStart),
     url: href(serverPath(id)),
     grade,
-    details: details.filter(Boolean).join(' · '),
+    details: details.filter((detail) => typeof detail === 'string'),
     bar: categoryBar(tools),
-    tools: toolLinks(id, matching, NAMED_TOOLS),
+    tools: toolLinks(id, matching, NAMED_TOOLS, tableUrl(id, facet)),
   });
 }

@@ -10,6 +10,10 @@ export function allVisible<T>(value: T): T {
   return copy;
 }
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 /** JSON for a `<script>` element, which a `</script>` or `<!--` in a string would end or derail. */
 export function scriptJson(value: unknown): string {
   return JSON.stringify(value).replaceAll('<', '\\u003c');

@@ -78,7 +78,7 @@ export function parameterRows(tool: AssessedTool): ParameterRow[] {
     const power = steered.find(({ terms }) => terms.includes(name));
     return {
       name,
-      type: required === undefined ? type : `${type}, ${required ? 'required' : 'optional'}`,
+      type: required ? `${type}, required` : type,
       danger: power && CAPABILITY_LABELS[power.id],
       notes: [describedBy(tool, name), choicesOf(parameter)].filter(Boolean).join('\n'),
     };

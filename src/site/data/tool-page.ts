@@ -3,7 +3,6 @@ import { CAPABILITY_LABELS, explainCapability } from '../../explain/capabilities
 import { counted } from '../../explain/count.ts';
 import { explainWalk } from '../../explain/effects.ts';
 import { type Question, toolFaq } from '../../explain/faq.ts';
-import { GRADE_LABELS } from '../../explain/grade.ts';
 import { CATEGORY_LABELS, RISK_LABELS } from '../../explain/labels.ts';
 import { explainDecision, VERDICTS } from '../../explain/policy.ts';
 import { explainFlowRole, explainStakes } from '../../explain/stakes.ts';
@@ -19,10 +18,18 @@ import type { AssessedTool, CatalogServer } from '../../model/assessed.ts';
 import { serverPath, toolPath } from '../../model/ids.ts';
 import { decisionFor, policyTool, toolPolicy } from '../../policy/index.ts';
 import { href } from '../href.ts';
+import { gradeView } from './grade.ts';
 import { commitLink, reportLink, sourceLink } from './links.ts';
 import { siblingsOf } from './siblings.ts';
 import { allVisible, scriptJson } from './text.ts';
 import { effectRows, evidenceRows, findingRows, parameterRows } from './tool-evidence.ts';
+
+const BASIS: Record<AssessedTool['walk'], string> = {
+  complete: 'Rated from its definition and its code.',
+  truncated: 'Rated from its definition and part of its code.',
+  'no-handler': 'Rated from its definition alone: we could not find its code.',
+  'not-analysed': 'Rated from its definition alone: we did not analyse its code.',
+};
 
 export function faqJsonLd(faq: Question[]): string {
   return scriptJson({
@@ -44,6 +51,7 @@ export function toolPage(server: CatalogServer, tool: AssessedTool, reportUrl?: 
   const path = toolPath(id, name);
   const decision = decisionFor(category);
   const verdict = VERDICTS[decision.action];
+  const grade = gradeView(server);
   const flowRole = toxicFlow && explainFlowRole(name, toxicFlow);
 
   return allVisible({
@@ -54,7 +62,7 @@ export function toolPage(server: CatalogServer, tool: AssessedTool, reportUrl?: 
     server: {
       id,
       url: href(serverPath(id)),
-      grade: `Grade ${server.grade.letter}: ${GRADE_LABELS[server.grade.letter].toLowerCase()}`,
+      grade: `Grade ${grade.letter}: ${grade.label.toLowerCase()}`,
       toolCount: counted(server.tools.length, 'tool'),
     },
     rating: {
@@ -63,6 +71,7 @@ export function toolPage(server: CatalogServer, tool: AssessedTool, reportUrl?: 
       category: CATEGORY_LABELS[category],
       verdict,
       confidence: category === 'unknown' ? 'None' : formatConfidence(assessment),
+      basis: BASIS[tool.walk],
     },
     findings: findingRows(origin, tool),
     correction: explainCorrection(assessment),

@@ -8,21 +8,35 @@ function valueAt(row: HTMLTableRowElement, column: number): string {
 }
 
 function enhance(root: Element): void {
-  const [query, category] = [root.querySelector('input'), root.querySelector('select')];
+  const [query, kind] = [root.querySelector('input'), root.querySelector('select')];
   const [body, status] = [root.querySelector('tbody'), root.querySelector('[role="status"]')];
-  if (!query || !category || !body || !status) return;
+  if (!query || !kind || !body || !status) return;
   const rows = [...body.rows];
   const headers = [...root.querySelectorAll<HTMLTableCellElement>('thead th')];
 
-  root.addEventListener('input', () => {
+  const filter = (): void => {
     const words = query.value.toLowerCase().split(/[\s_-]+/);
     for (const row of rows) {
       const name = valueAt(row, 0).toLowerCase();
-      const inCategory = category.value === '' || row.dataset.category === category.value;
-      row.hidden = !inCategory || !words.every((word) => name.includes(word));
+      const ofKind = kind.value === '' || row.dataset.keys?.split(' ').includes(kind.value);
+      row.hidden = !ofKind || !words.every((word) => name.includes(word));
     }
     const shown = rows.filter((row) => !row.hidden).length;
     status.textContent = shown === rows.length ? '' : `Showing ${shown} of ${counted(rows.length, 'tool')}.`;
+    root.classList.toggle('filtered', shown < rows.length);
+  };
+  root.addEventListener('input', filter);
+
+  const wanted = new URLSearchParams(location.search).get('show');
+  if (wanted && [...kind.options].some(({ value }) => value === wanted)) {
+    kind.value = wanted;
+    filter();
+  }
+
+  root.querySelector('.unfold')?.addEventListener('click', () => {
+    const firstFolded = [...body.rows].find((row) => row.offsetHeight === 0);
+    root.classList.remove('folded');
+    firstFolded?.querySelector('a')?.focus();
   });
 
   for (const header of headers) {
