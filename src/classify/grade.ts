@@ -1,26 +1,10 @@
 import type { AssessedTool, ToxicFlow } from '../model/assessed.ts';
 import type { Grade } from '../model/assessment.ts';
+import { GRADE_CAPS, type GradeReasonId } from '../model/grade.ts';
 import type { Completeness } from '../model/traits.ts';
-
-type Letter = Grade['letter'];
 
 /** Findings that suggest an attempt to steer the model. The others are more often mistakes. */
 const STEERING = new Set(['model-instructions', 'hidden-characters', 'cross-tool-orders']);
-
-/** The best letter that a server can have while each reason holds. Power alone never takes it below C. */
-export const GRADE_CAPS = {
-  'steering-findings': 'F',
-  'flaw-findings': 'D',
-  'critical-tools': 'C',
-  'high-tools': 'C',
-  'unknown-tools': 'C',
-  'toxic-flow': 'C',
-  'medium-tools': 'B',
-  'incomplete-list': 'B',
-  'read-only': 'A',
-  'no-tools': '?',
-} as const satisfies Record<string, Letter>;
-export type GradeReasonId = keyof typeof GRADE_CAPS;
 
 /** The grade is the worst cap among the reasons that hold. Reasons are listed worst first. */
 export function gradeServer(extraction: Completeness, tools: AssessedTool[], toxicFlow?: ToxicFlow): Grade {

@@ -1,5 +1,5 @@
-import type { GradeReasonId } from '../classify/grade.ts';
 import type { Grade } from '../model/assessment.ts';
+import type { GradeReasonId } from '../model/grade.ts';
 import { agree } from './terms.ts';
 
 /** What each letter means. A to C measure power; D and F mean that something looks wrong. */
@@ -27,7 +27,7 @@ const SENTENCES: Record<GradeReasonId, Sentence> = {
     `${count} can, in one session, read private data, take in an outsider's text and send data out.`,
   'medium-tools': (count) => `${count} can create or change data.`,
   'incomplete-list': () => 'The tool list may be incomplete, so the server could do more than is shown.',
-  'read-only': () => 'Every tool only reads, and the tool list is complete.',
+  'read-only': () => 'We saw no sign that any tool changes anything, and the tool list is complete.',
   'no-tools': () => 'No tools could be read, which says nothing about how safe the server is.',
 };
 
@@ -36,4 +36,9 @@ export function explainGradeReason({ id, tools }: Grade['reasons'][number]): str
   const count = `${tools.length} ${agree(tools, 'tool', 'tools')}`;
   if (!Object.hasOwn(SENTENCES, id)) return `The rule “${id}” applies to ${count}.`;
   return SENTENCES[id as GradeReasonId](count, (one, many) => agree(tools, one, many));
+}
+
+/** When a reason holds, for reference pages. */
+export function explainGradeRule(id: GradeReasonId): string {
+  return SENTENCES[id]('One or more tools', (_one, many) => many);
 }
