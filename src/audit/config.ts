@@ -1,8 +1,9 @@
-import { findNodeAtLocation, parseTree } from 'jsonc-parser';
+import { findNodeAtLocation, parseTree, stripComments } from 'jsonc-parser';
 import { parse as parseToml, TomlError } from 'smol-toml';
 import type { ConfiguredServer } from '../model/audit.ts';
 import { InputError } from '../model/errors.ts';
 import { isRecord, parseJsonText } from '../model/json.ts';
+import { withoutFence } from '../model/text.ts';
 import { identify } from './identity/index.ts';
 import { findSecrets } from './secrets.ts';
 
@@ -25,6 +26,8 @@ const SERVER_MAPS = [
   ['settings', 'mcp', 'servers'],
   ['customizations', 'vscode', 'mcp', 'servers'],
 ];
+/** Codex and Zed obey `enabled = false`. Elsewhere a switch proves nothing: Claude Code starts a `disabled` server. */
+const SWITCHABLE_MAPS = new Set(['mcp_servers', 'context_servers']);
 const MAX_SERVERS = 2000;
 const MAX_ENTRY_LENGTH = 100_000;
 
@@ -90,7 +93,7 @@ function tomlLines(text: string): (path: string[]) => number {
   };
 }
 
-function describe(entry: Table): Pick<ConfiguredServer, 'disabled' | 'identity' | 'secrets'> {
+function describe(entry: Table): Pick<ConfiguredServer, 'identity' | 'secrets'> {
   // Older Zed nests the program, its arguments and its variables under `command`.
   const launch = isRecord(entry.command) ? { ...entry.command, command: entry.command.path } : entry;
   const { command, args, env }: Table = launch;
@@ -101,11 +104,13 @@ function describe(entry: Table): Pick<ConfiguredServer, 'disabled' | 'identity' 
     cwd: textOf(entry.cwd),
     env: tableOf(env),
   });
-  return { disabled: entry.disabled === true || entry.enabled === false, identity, secrets: findSecrets(entry) };
+  return { identity, secrets: findSecrets(entry) };
 }
 
 /** The servers in a client's config, JSON or TOML. Undefined when the file has no place for servers at all. */
-export function readConfig(text: string, file: string): ConfiguredServer[] | undefined {
+export function readConfig(saved: string, file: string): ConfiguredServer[] | undefined {
+  const text = withoutFence(saved);
+  if (stripComments(text).trim() === '') return undefined;
   const isToml = /\.toml$/i.test(file) || (!/^\s*[{/]/.test(text) && /^[ \t]*\[?[ \t]*mcp_servers\b/m.test(text));
   // A piece copied out of a larger file starts with a key.
   const source = !isToml && /^\s*"/.test(text) ? `{${text}\n}` : text;
@@ -119,11 +124,14 @@ export function readConfig(text: string, file: string): ConfiguredServer[] | und
     if (JSON.stringify(value).length > MAX_ENTRY_LENGTH) {
       throw new InputError(`${file}: the server at line ${line} is over the limit of ${MAX_ENTRY_LENGTH} characters.`);
     }
-    return { key: path.at(-1) ?? '', file, line, project, ...describe(tableOf(value)) };
+    const entry = tableOf(value);
+    const disabled = SWITCHABLE_MAPS.has(path.at(-2) ?? '') && entry.enabled === false;
+    return { key: path.at(-1) ?? '', file, line, project, disabled, ...describe(entry) };
   });
 }
 
-export function noServersError(file: string): InputError {
+export function noServersError(file: string, text: string): InputError {
+  if (text.trim() === '') return new InputError(`${file}: the file is empty.`);
   return new InputError(
     `${file}: not an MCP config. It has no "mcpServers", "servers", "mcp_servers" or "context_servers".`,
   );

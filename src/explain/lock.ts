@@ -26,9 +26,16 @@ function beforeAndAfter(label: string, removed: string[], added: string[]): Diff
   ];
 }
 
+function inAscii(json: string): string {
+  return json.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
 function editLines(part: string, { path, before, after }: Edit): DiffLine[] {
-  const spelt = (value: unknown): string[] => (value === undefined ? [] : [JSON.stringify(value)]);
-  return beforeAndAfter(part === 'description' ? path : `${part} ${path}`, spelt(before), spelt(after));
+  const texts: (string | undefined)[] = [JSON.stringify(before), JSON.stringify(after)];
+  // Otherwise a no-break space or a separate accent would give two lines that look the same.
+  const lookAlike = texts[0]?.normalize('NFKC') === texts[1]?.normalize('NFKC');
+  const spelt = (text?: string): string[] => (text === undefined ? [] : [lookAlike ? inAscii(text) : text]);
+  return beforeAndAfter(part === 'description' ? path : `${part} ${path}`, spelt(texts[0]), spelt(texts[1]));
 }
 
 function differenceLines(difference: Difference): DiffLine[] {

@@ -1,5 +1,6 @@
 import { InputError } from '../model/errors.ts';
 import { parseJsonText } from '../model/json.ts';
+import { withoutFence } from '../model/text.ts';
 
 const HTTP_HEADERS = /^(?:HTTP\/[\d.]+ \d{3}.*\n(?:.+\n)*\n)+/;
 const EVENT_STREAM = /^(?:data|event):/m;
@@ -8,7 +9,7 @@ const STRUCTURE = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|[
 
 /** Blanks out what `curl` saves around the JSON, and a Markdown fence. Line numbers stay as they were. */
 function unwrap(text: string): string {
-  const body = text.replace(HTTP_HEADERS, (headers) => headers.replace(/.+/g, '')).replace(/^```\w*$/gm, '');
+  const body = withoutFence(text.replace(HTTP_HEADERS, (headers) => headers.replace(/.+/g, '')));
   if (!EVENT_STREAM.test(body)) return body;
   return body.replace(/^(?:data:|(?:event|id|retry)?:.*)/gm, '');
 }

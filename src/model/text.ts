@@ -30,6 +30,11 @@ export function decodeText(bytes: Uint8Array): string {
     .replace(/\r{1,2}\n|\r/g, '\n');
 }
 
+/** Blanks the fence that comes along with a block copied from Markdown. Line numbers stay as they were. */
+export function withoutFence(text: string): string {
+  return text.replace(/^[ \t]*```\w*[ \t]*$/gm, '');
+}
+
 /** One NUL in a comment does not make a source file binary; it takes many control characters. */
 export function isBinary(text: string): boolean {
   const sample = text.slice(0, SAMPLE_LENGTH);

@@ -36,8 +36,8 @@ function readEntries({ file, client, named }: ConfigFile): ConfiguredServer[] {
     throw new InputError(`${file}: this folder has no project config, such as .mcp.json. Name the config file.`);
   }
   const text = readTextFile(file);
-  const entries = named || text.trim() !== '' ? readConfig(text, file) : undefined;
-  if (!entries && named) throw noServersError(file);
+  const entries = readConfig(text, file);
+  if (!entries && named) throw noServersError(file, text);
   return (entries ?? []).map((entry) => ({ ...entry, client }));
 }
 

@@ -138,7 +138,7 @@ describe('mcp-risk audit', () => {
 
   it('fails the gate on a server that it does not know, unless that is allowed', async () => {
     const { audit } = workspace({
-      'a.json': { mcpServers: { other: npx('other@1.0.0'), off: npx(PACKAGE_NAME, { disabled: true }) } },
+      'a.json': { context_servers: { other: npx('other@1.0.0'), off: npx(PACKAGE_NAME, { enabled: false }) } },
     });
     const [strict, lenient] = await Promise.all([
       audit('a.json', '--fail-on', 'critical'),

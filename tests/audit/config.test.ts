@@ -35,6 +35,8 @@ describe('reading a config', () => {
     `"a": ${NOTES},`,
     `"mcpServers": {"a": ${NOTES}} // copied from a guide`,
     'model = "x"\n[mcp_servers.a]\ncommand = "npx"\nargs = ["notes"]',
+    `\`\`\`json\n{"mcpServers": {"a": ${NOTES}}}\n\`\`\`\n`,
+    '```toml\n[mcp_servers.a]\ncommand = "npx"\nargs = ["notes"]\n```',
   ])('finds the server in %s', (text) => {
     expect(summary(text)).toEqual(['a npm notes']);
   });
@@ -57,9 +59,19 @@ describe('reading a config', () => {
     ]);
   });
 
+  it.each([
+    ['context_servers', { enabled: false }, true],
+    ['mcpServers', { disabled: true }, false],
+    ['mcpServers', { enabled: false }, false],
+    ['servers', { disabled: true }, false],
+  ])('believes a switch only where every client obeys it: %s %j', (map, entry, disabled) => {
+    expect(readConfig(JSON.stringify({ [map]: { a: entry } }), 'mcp.json')).toMatchObject([{ disabled }]);
+  });
+
   it('tells a file with no servers from one that is no config', () => {
     expect(summary('{"mcpServers": {}}')).toEqual([]);
     expect(summary('{"theme": "dark"}')).toBeUndefined();
+    expect(summary('// nothing yet\n/* at all */')).toBeUndefined();
     expect(() => summary('{"mcpServers": [{"command": "npx"}]}')).toThrow('mcp.json: "mcpServers" must map');
   });
 

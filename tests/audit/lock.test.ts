@@ -33,6 +33,10 @@ describe('what a lock notices', () => {
       { inputSchema: { type: 'object', properties: { tag: { type: 'string' } } } },
       ['+ schema properties.tag: {"type":"string"}'],
     ],
+    [
+      { description: 'Lists the\u00a0notes.' },
+      ['- description: "Lists the notes."', '+ description: "Lists the\\u00a0notes."'],
+    ],
     [{ annotations: { openWorldHint: false } }, ['+ hints openWorldHint: false']],
     [{ outputSchema: { type: 'object' } }, ['~ schema: changed in a part that the lockfile holds only as a hash']],
   ])('shows the change %j', async (change, lines) => {

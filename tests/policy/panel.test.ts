@@ -112,7 +112,10 @@ describeInBrowser('the policy panel', (site) => {
   test('loads nothing until a tab is chosen, and says so if loading fails', async () => {
     const page = await site.open(toolPath(SERVERS.tmux, 'launch_agent'));
     const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
-    expect(loaded.filter((url) => /\/policies\/|\/view\./.test(url))).toEqual([]);
+    expect(loaded.filter((url) => url.includes('/policies/'))).toEqual([]);
+    const files = await Promise.all(loaded.map(async (url) => (await page.request.get(url)).text()));
+    expect(files.join('')).toContain('data-policy');
+    expect(files.join('')).not.toContain('cedarv1');
     await page.route('**/policies/**', (route) => route.abort());
     await choose(page, 'codex');
     expect(await page.textContent('[data-policy] [role=alert]')).toContain('could not be loaded');

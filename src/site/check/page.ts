@@ -36,8 +36,9 @@ function show(message: string, cards: HTMLElement[] = [], className = ''): void 
 async function check(name: string, size: number, read: () => Promise<string>): Promise<void> {
   try {
     if (size > MAX_SIZE) throw new InputError(`${name}: larger than the limit of ${MAX_MEGABYTES} MB.`);
-    const entries = readConfig(await read(), name);
-    if (!entries) throw noServersError(name);
+    const text = await read();
+    const entries = readConfig(text, name);
+    if (!entries) throw noServersError(name, text);
     const catalog = await index;
     if (!catalog)
       throw new InputError('The index of the catalog did not load, so nothing was checked. Reload the page.');
