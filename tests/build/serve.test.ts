@@ -26,7 +26,10 @@ it('serves pages and data under the base that the site was built with', async ()
   expect(site.url).toMatch(new RegExp(`^http://127\\.0\\.0\\.1:\\d+${BASE}/$`));
   expect(await request(`${BASE}/`)).toMatchObject({ status: 200, 'content-type': 'text/html;charset=utf-8' });
   expect(await request(`${BASE}/api/v1/servers.json`)).toMatchObject({ 'content-type': 'application/json' });
-  expect(await request(`${BASE}/api/v1/catalog.ndjson.gz`)).not.toHaveProperty('content-encoding');
+  expect(await request(`${BASE}/api/v1/catalog.ndjson.gz`)).toMatchObject({
+    'content-type': 'application/gzip',
+    'content-encoding': 'identity',
+  });
 });
 
 it('leads from the root to the base, and adds a missing slash', async () => {

@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { toXml } from 'xast-util-to-xml';
 import { badgePath, serverApiPath, serverPath, toolPath } from '../../src/model/ids.ts';
 import { listFiles } from '../../src/site/build/files.ts';
-import { sitemapCount, sitemapPart } from '../../src/site/open-data/sitemap.ts';
+import { sitemapCount, sitemapIndex, sitemapPart } from '../../src/site/open-data/sitemap.ts';
 import { summariseCatalog } from '../../src/site/summary.ts';
 import { BASE, builtSite, describeInBrowser, ORIGIN } from '../support/site.ts';
 import { OLD_ID, SERVERS, SITE_SERVERS } from '../support/site-servers.ts';
@@ -96,6 +97,7 @@ describe('the sitemap', () => {
     );
     expect(Math.max(...sizes)).toBeLessThan(50_000);
     expect(sizes.reduce((sum, size) => sum + size)).toBe(51_001);
+    expect(toXml(sitemapIndex(sizes.length))).toContain('<sitemap><loc>/sitemap-3.xml</loc></sitemap></sitemapindex>');
   });
 });
 
@@ -111,6 +113,7 @@ describeInBrowser('the feed', (site) => {
         summary: entry.querySelector('summary').textContent,
       }));
     }, text('/feed.xml'));
+    expect(text('/feed.xml')).toContain('<author><name>mcp-risk</name></author>');
     expect(entries).toMatchObject([
       {
         title: `${SERVERS.tmux}: 1 tool riskier, 1 tool added`,

@@ -11,6 +11,7 @@ import { readReceipt, receiptFile, SITE_UNIT, STATE_FOLDER } from './receipts.ts
 const HOST = '127.0.0.1';
 const DEFAULT_PORT = 4321;
 const ANY_PORT = 0;
+const PACKED_FILE = new Headers({ 'Content-Type': 'application/gzip', 'Content-Encoding': 'identity' });
 
 export interface RunningSite {
   /** The address of the home page. */
@@ -45,6 +46,8 @@ function siteListener(out: string, base: string): RequestListener {
     ) {
       response.writeHead(302, { Location: `${pathname}/${search}` }).end();
     } else {
+      // sirv would call the dump an encoding, and a browser would then save it unpacked under its packed name.
+      if (pathname.endsWith('.gz')) response.setHeaders(PACKED_FILE);
       request.url = pathname.slice(base.length - 1);
       files(request, response, notFound);
     }

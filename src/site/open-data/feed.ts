@@ -81,7 +81,7 @@ export function changeFeed(servers: ServerSummary[]): XmlElement {
     x('id', urn(absoluteUrl(FEED_PATH))),
     x('title', 'mcp-risk: changes to MCP tools'),
     x('updated', timestamp(updates[0]?.date ?? latestCommit)),
-    x('author', x('name', 'mcp-risk')),
+    x('author', [x('name', 'mcp-risk')]),
     x('link', { rel: 'self', href: absoluteUrl(FEED_PATH) }),
     x('link', { href: absoluteUrl('/') }),
     ...updates.slice(0, MAX_ENTRIES).map(entry),
