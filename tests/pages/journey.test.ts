@@ -79,7 +79,7 @@ describeInBrowser('a visitor', (site) => {
     expect((await names()).slice(-2)).toEqual(['launch_agent', 'kill_session']);
     await page.getByLabel('Filter by name').fill('SESSION');
     expect(await names()).toEqual(['list_sessions', 'kill_session']);
-    await page.locator('[data-tool-table] select').selectOption('read');
+    await page.locator('[data-tool-table] select').selectOption('category-read');
     expect(await names()).toEqual(['list_sessions']);
     expect(await page.locator('[data-tool-table] [role=status]').innerText()).toBe('Showing 1 of 5 tools.');
   });

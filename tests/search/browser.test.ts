@@ -41,6 +41,8 @@ describeInBrowser('search', (site) => {
     const [first, second] = await page.locator('.search-hit').allTextContents();
     expect(first).toMatch(/^alder-labs\/tmux-mcp Critical risk 5 tools/);
     expect(second).toContain(SERVERS.namesake);
+    // Both claim the package, and the registry credits it to the first.
+    expect([first, second].map((text) => text.includes(PACKAGE_NAME))).toEqual([true, false]);
   });
 
   it('never calls a server with an incomplete list low risk', async () => {

@@ -25,3 +25,11 @@ export const LINKS = {
   data: href('/data/'),
   corrections: href('/corrections/'),
 };
+
+export const SECTIONS = [
+  { text: 'Browse', url: LINKS.browse },
+  { text: 'Check config', url: LINKS.check },
+  { text: 'Attacks', url: LINKS.attacks },
+  { text: 'Set-up', url: LINKS.setup },
+  { text: 'Method', url: LINKS.methodology },
+];

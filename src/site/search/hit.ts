@@ -14,7 +14,8 @@ export interface ServerHit extends Linked {
   toolCount: number;
   /** The risk of its riskiest tool. A list that may hide tools is never low. */
   risk: Risk;
-  packages: string[];
+  /** Its first package, leaving out any that the registry credits to another repository. */
+  package?: string;
 }
 
 export interface ToolHit extends Linked {

@@ -41,7 +41,9 @@ function serverEntries(server: ServerSummary): Entry[] {
   const risks: Risk[] = [...tools.map((tool) => tool.risk), ...(extraction === 'complete' ? [] : ['unknown' as const])];
   const risk = RISKIEST_FIRST.find((level) => risks.includes(level)) ?? 'unknown';
   const grade = server.grade.letter;
-  const hit = { path: serverPath(id), server: id, grade, extraction, toolCount: tools.length, risk, packages };
+  const disowned = server.packageLinks.filter(({ status }) => status === 'other-repository').map(({ name }) => name);
+  const own = packages.find((name) => !disowned.includes(name));
+  const hit = { path: serverPath(id), server: id, grade, extraction, toolCount: tools.length, risk, package: own };
   const terms = [...words, ...[...names, ...packages].flatMap(nameTokens)];
   // Any repository can claim a package's name, so among namesakes those that a registry vouches for come first.
   const verified = server.packageLinks.some(({ status }) => status === 'mutual' || status === 'self');

@@ -43,13 +43,13 @@ function riskBadge(risk: Risk): HTMLElement {
   return element('span', `badge risk-${risk}`, `${RISK_LABELS[risk]} risk`);
 }
 
-function describeServer({ toolCount, extraction, grade, packages }: ServerHit): string {
+function describeServer({ toolCount, extraction, grade, package: name }: ServerHit): string {
   const tools =
     toolCount === 0
       ? 'Tools not known'
       : `${extraction === 'complete' ? '' : 'At least '}${counted(toolCount, 'tools')}`;
   const graded = grade === '?' ? GRADE_LABELS[grade] : `Grade ${grade}: ${GRADE_LABELS[grade]}`;
-  return [tools, graded, ...packages.slice(0, 1)].join(' · ');
+  return [tools, graded, name].filter(Boolean).join(' · ');
 }
 
 function row(hit: Hit): HTMLElement {
