@@ -1,6 +1,6 @@
 import type { AssessedServer, AssessedTool } from '../model/assessed.ts';
 import type { Finding, Risk } from '../model/assessment.ts';
-import type { AuditedServer, ConfiguredServer, SecretPlace } from '../model/audit.ts';
+import type { AuditedServer, ConfiguredServer, Identity, SecretPlace } from '../model/audit.ts';
 import type { Gap, Location } from '../model/location.ts';
 import { byRisk } from '../model/risk-order.ts';
 
@@ -15,7 +15,7 @@ export type Alert = { risk: Risk; location?: Location } & (
 
 export type EntryAlert =
   | { kind: 'plain-text-secret'; risk: Risk; secret: SecretPlace }
-  | { kind: 'unpinned-version' | 'unencrypted-connection'; risk: Risk; entry: ConfiguredServer };
+  | { kind: 'unpinned-version' | 'unencrypted-connection'; risk: Risk; identity: Identity };
 
 export function serverAlerts(server: AssessedServer): Alert[] {
   const steering = new Set(server.grade.reasons.find(({ id }) => id === 'steering-findings')?.tools);
@@ -43,8 +43,10 @@ export function serverAlerts(server: AssessedServer): Alert[] {
 export function entryAlerts(entry: ConfiguredServer): EntryAlert[] {
   const alerts = entry.secrets.map((secret): EntryAlert => ({ kind: 'plain-text-secret', risk: 'high', secret }));
   if (entry.disabled) return alerts;
-  if (entry.identity.unencrypted) alerts.push({ kind: 'unencrypted-connection', risk: 'high', entry });
-  if (entry.identity.pinned === false) alerts.push({ kind: 'unpinned-version', risk: 'medium', entry });
+  const { identity } = entry;
+  if (identity.unencrypted) alerts.push({ kind: 'unencrypted-connection', risk: 'high', identity });
+  const fetched = identity.bridge ?? identity;
+  if (fetched.pinned === false) alerts.push({ kind: 'unpinned-version', risk: 'medium', identity: fetched });
   return alerts;
 }
 

@@ -30,8 +30,8 @@ const POLICY_FORMATS: Partial<Record<ClientName, FormatName>> = {
   Cursor: 'cursor',
 };
 
-export function explainIdentity({ kind, name, version }: Identity): string {
-  return [KINDS[kind], name, version && `(${version})`].filter(Boolean).join(' ');
+export function explainIdentity({ kind, name, version, bridge }: Identity): string {
+  return [KINDS[kind], name, version && `(${version})`, bridge && `through ${bridge.name}`].filter(Boolean).join(' ');
 }
 
 export function gradeHeading(letter: Verdict['grade']): string {
@@ -80,7 +80,7 @@ export function explainEntryAlert(alert: EntryAlert): string {
     case 'unencrypted-connection':
       return 'The connection is plain HTTP, so others on the network can read and change it. Use HTTPS.';
     case 'unpinned-version': {
-      const { kind, name } = alert.entry.identity;
+      const { kind, name } = alert.identity;
       const example = { npm: `${name}@1.2.3`, pypi: `${name}==1.2.3`, docker: `${name}@sha256:DIGEST` }[kind as string];
       return `The version is not pinned, so any start may run new code. Name ${example ? `an exact one, as in ${example}` : 'a full commit id'}.`;
     }
@@ -150,7 +150,7 @@ export function explainAuditTotals(servers: AuditedServer[]): string {
     ...count(graded, 'graded'),
     ...count(({ status }) => status === 'unverified', 'unverified'),
     ...count((server) => !graded(server) && server.status !== 'unverified', 'not known'),
-    ...count(({ identity, disabled }) => identity.pinned === false && !disabled, 'unpinned'),
+    ...count(({ identity, disabled }) => (identity.bridge ?? identity).pinned === false && !disabled, 'unpinned'),
     ...count(({ secrets }) => secrets.length > 0, 'with a secret in the file'),
   ];
   return servers.length === 0

@@ -1,5 +1,6 @@
 import type { Difference, Edit, LockChange } from '../audit/lock-diff.ts';
 import type { LockedTool, Lockfile } from '../model/lockfile.ts';
+import { escapeUnits } from '../model/visible-json.ts';
 import { counted } from './count.ts';
 import { explainEffect } from './effects.ts';
 import { findingTitle } from './findings.ts';
@@ -26,15 +27,12 @@ function beforeAndAfter(label: string, removed: string[], added: string[]): Diff
   ];
 }
 
-function inAscii(json: string): string {
-  return json.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
-}
-
 function editLines(part: string, { path, before, after }: Edit): DiffLine[] {
   const texts: (string | undefined)[] = [JSON.stringify(before), JSON.stringify(after)];
   // Otherwise a no-break space or a separate accent would give two lines that look the same.
   const lookAlike = texts[0]?.normalize('NFKC') === texts[1]?.normalize('NFKC');
-  const spelt = (text?: string): string[] => (text === undefined ? [] : [lookAlike ? inAscii(text) : text]);
+  const spelt = (text?: string): string[] =>
+    text === undefined ? [] : [lookAlike ? text.replace(/[^ -~]/g, escapeUnits) : text];
   return beforeAndAfter(part === 'description' ? path : `${part} ${path}`, spelt(texts[0]), spelt(texts[1]));
 }
 

@@ -15,6 +15,8 @@ export interface Identity {
   redirected?: boolean;
   /** Addresses: plain HTTP to another machine. */
   unencrypted?: boolean;
+  /** Addresses: the package, such as mcp-remote, that runs on this machine to reach it. */
+  bridge?: Identity;
 }
 
 /** A secret that is written out in a config file. */

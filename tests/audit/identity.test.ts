@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { entryAlerts } from '../../src/audit/alerts.ts';
 import { readConfig } from '../../src/audit/config.ts';
 
 const COMMIT = 'ab'.repeat(20);
@@ -93,6 +94,7 @@ describe('the identity of a command', () => {
     'cmd /c npx trusted && other',
     'docker exec -i notes serve',
     'node -e code',
+    'deno run -A jsr:@alder/notes',
     `${'env '.repeat(20)}npx notes`,
   ])('%s is unknown, not a guess', (line) => {
     expect(run(line)).toEqual({ kind: 'unknown', name: '' });
@@ -105,9 +107,23 @@ describe('the identity of a command', () => {
     { command: 'sh', args: ['-c', 'npm_config_registry=https://npm.example npx notes'] },
     { command: 'uvx', args: ['--extra-index-url', 'https://pypi.example', 'tides'] },
     { command: 'uvx', args: ['tides'], env: { UV_DEFAULT_INDEX: 'https://pypi.example' } },
+    { command: 'npx', args: ['-p', 'notes', 'other'] },
+    { command: 'npx', args: ['-p', 'notes', './bin/notes'] },
+    { command: 'uvx', args: ['--from', 'git+https://github.com/alder/tides', 'other'] },
     { command: 'docker', args: ['run', '--entrypoint', 'sh', 'mcp/notes'] },
   ])('sees that $args with $env may run other code under the name', (entry) => {
     expect(identityOf(entry)?.redirected).toBe(true);
+  });
+
+  it.each(['npx -p @example/notes@1.0.0 notes', 'uvx --from alder.tides_mcp@latest alder.tides-mcp.exe'])(
+    "takes %s for the package's own program",
+    (line) => expect(run(line)).not.toHaveProperty('redirected'),
+  );
+
+  it('keeps the bridge to an address, which is code that runs here', () => {
+    const [entry] = readConfig('"a": {"command": "npx -y mcp-remote https://wiki.example.com/sse"}', 'a') ?? [];
+    expect(entryAlerts(entry)).toMatchObject([{ kind: 'unpinned-version', identity: { name: 'mcp-remote' } }]);
+    expect(run('npx mcp-remote@0.1.20 https://wiki.example.com/sse')?.bridge?.pinned).toBe(true);
   });
 
   it('reads a whole line given as the command, and the nested form of older Zed', () => {

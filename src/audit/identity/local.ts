@@ -19,5 +19,7 @@ export function inFolder(folder: string, path: string): string {
 
 /** Text that may be more than a path is not shown. */
 export function localIdentity(path: string): Identity {
-  return path === '' || /^-|=|:\/\/|:-/.test(path) || holdsIssuedToken(path) ? UNKNOWN : { kind: 'local', name: path };
+  return path === '' || /^-|^[a-z]{2,}:|=|:\/\/|:-/.test(path) || holdsIssuedToken(path)
+    ? UNKNOWN
+    : { kind: 'local', name: path };
 }

@@ -1,9 +1,9 @@
 import type { Identity } from '../../model/audit.ts';
 import { gitIdentity, UNKNOWN } from './address.ts';
-import { isGoBetween } from './bridges.ts';
 import { readOptions, valuesOf } from './command-line.ts';
 import type { Identify, Launcher } from './launcher.ts';
 import { isPath, localIdentity } from './local.ts';
+import { launchedBy } from './package.ts';
 
 const SWITCHES =
   /^(?:-[yqs]|--(?:yes|no|no-[\w-]+|quiet|silent|bun|offline|prefer-o(?:ff|n)line|ignore-[\w-]+|force|legacy-peer-deps|verbose))$/;
@@ -27,17 +27,14 @@ export function npmIdentity(spec: string): Identity {
 function runPackage(args: string[], identify: Identify): Identity {
   const read = readOptions(args, SWITCHES, VALUED);
   if (!read || valuesOf(read, /^(?:-c|--call)$/).length > 0) return UNKNOWN;
-  const [first = '', ...rest] = read.operands;
-  const packages = valuesOf(read, /^(?:-p|--package)$/);
-  if (packages.length > 0 && isGoBetween(first)) return identify(read.operands);
-  if (packages.length > 1) return UNKNOWN;
-  const identity = npmIdentity(packages[0] ?? first);
-  if (identity.kind !== 'npm') return identity;
-  if (isGoBetween(identity.name)) return identity.name.includes('/') ? UNKNOWN : identify([identity.name, ...rest]);
-  const sources = valuesOf(read, /registry$|^--userconfig$/);
-  return sources.every((source) => /^https:\/\/registry\.npmjs\.org\/?$/.test(source))
-    ? identity
-    : { ...identity, redirected: true };
+  const { operands } = read;
+  const [first = ''] = operands;
+  const [spec, ...others] = valuesOf(read, /^(?:-p|--package)$/);
+  const fetched = others.length > 0 ? UNKNOWN : npmIdentity(spec ?? first);
+  const otherRegistry = valuesOf(read, /registry$|^--userconfig$/).some(
+    (source) => !/^https:\/\/registry\.npmjs\.org\/?$/.test(source),
+  );
+  return launchedBy({ fetched, operands, namesProgram: spec !== undefined, otherRegistry }, identify);
 }
 
 export const npx: Launcher = { program: /^(?:npx|bunx|pnpx)$/, identify: runPackage };

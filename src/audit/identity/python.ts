@@ -1,9 +1,9 @@
 import type { Identity } from '../../model/audit.ts';
 import { gitIdentity, UNKNOWN } from './address.ts';
-import { isGoBetween } from './bridges.ts';
 import { type Options, readOptions, valuesOf } from './command-line.ts';
 import type { Identify, Launcher } from './launcher.ts';
 import { inFolder, isPath, isScript, localIdentity } from './local.ts';
+import { launchedBy } from './package.ts';
 
 const SWITCHES =
   /^(?:-[qvnUms]+|--(?:no-[\w-]+|quiet|verbose|isolated|offline|refresh|upgrade|reinstall|native-tls|managed-python|frozen|locked|active|script|module|all-extras))$/;
@@ -30,16 +30,11 @@ function pypiIdentity(spec: string): Identity {
 
 function runTool(read: Options | undefined, identify: Identify): Identity {
   if (!read) return UNKNOWN;
-  const [first = '', ...rest] = read.operands;
+  const { operands } = read;
   const spec = valuesOf(read, /^--(?:from|spec)$/).at(-1);
-  if (spec && isGoBetween(first)) return identify(read.operands);
-  const identity = pypiIdentity(spec ?? first);
-  if (identity.kind !== 'pypi') return identity;
-  if (isGoBetween(identity.name)) return identify([identity.name, ...rest]);
-  const sources = valuesOf(read, OTHER_SOURCE);
-  return sources.every((source) => /^https:\/\/pypi\.org\/simple\/?$/.test(source))
-    ? identity
-    : { ...identity, redirected: true };
+  const fetched = pypiIdentity(spec ?? operands[0] ?? '');
+  const otherRegistry = valuesOf(read, OTHER_SOURCE).some((source) => !/^https:\/\/pypi\.org\/simple\/?$/.test(source));
+  return launchedBy({ fetched, operands, namesProgram: spec !== undefined, otherRegistry }, identify);
 }
 
 function runInProject(read: Options, identify: Identify): Identity {
