@@ -33,16 +33,29 @@ export function isAside(path: string): boolean {
   const folders = path.split('/');
   const name = folders.pop() ?? '';
   // A Java package such as com.example says nothing about the code in it.
-  const packageStart = folders.findIndex((folder, index) => folders[index - 1] === 'main' && /^(?:java|kotlin)$/.test(folder));
+  const packageStart = folders.findIndex(
+    (folder, index) => folders[index - 1] === 'main' && /^(?:java|kotlin)$/.test(folder),
+  );
   const toolsStart = folders.findIndex((folder, index) => index > 0 && /^tool(?:s|sets)$/i.test(folder));
   const end = Math.min(...[packageStart, toolsStart].map((index) => (index < 0 ? folders.length : index)));
-  if (folders.some((folder, index) => (index < end ? ASIDE_FOLDER.test(folder) : /^(?:__tests__|tests|testdata)$/.test(folder)))) return true;
+  if (
+    folders.some((folder, index) =>
+      index < end ? ASIDE_FOLDER.test(folder) : /^(?:__tests__|tests|testdata)$/.test(folder),
+    )
+  )
+    return true;
   return toolsStart < 0 ? ASIDE_FILE.test(name) : /[._](?:test|spec)\.\w+$|^test_.*\.py$/.test(name);
 }
 
 /** Compiler output, which counts only where a package ships nothing else. */
 export function isBuilt(path: string): boolean {
-  return /\.[cm]?js$/.test(path) && path.split('/').slice(0, -1).some((folder) => BUILT_FOLDER.test(folder));
+  return (
+    /\.[cm]?js$/.test(path) &&
+    path
+      .split('/')
+      .slice(0, -1)
+      .some((folder) => BUILT_FOLDER.test(folder))
+  );
 }
 
 /** The cheap test of whether a file or function can take part in registering tools. */

@@ -56,7 +56,8 @@ export class Project implements Sources {
     let text = this.#texts.get(file);
     if (text === undefined) {
       text = this.#snapshot.read(file);
-      if (text === undefined && this.has(file)) this.skipped.push({ reason: 'unreadable', location: { file, line: 1 } });
+      if (text === undefined && this.has(file))
+        this.skipped.push({ reason: 'unreadable', location: { file, line: 1 } });
       this.#texts.set(file, text ?? '');
     }
     return text ?? '';
@@ -69,7 +70,10 @@ export class Project implements Sources {
 
   languageOf(file: string): Language | undefined {
     if (!this.#languageByFile.has(file)) {
-      this.#languageByFile.set(file, isSource(file) ? this.#languages.find(({ extensions }) => extensions.test(file)) : undefined);
+      this.#languageByFile.set(
+        file,
+        isSource(file) ? this.#languages.find(({ extensions }) => extensions.test(file)) : undefined,
+      );
     }
     return this.#languageByFile.get(file);
   }
@@ -83,7 +87,9 @@ export class Project implements Sources {
   }
 
   resolveImport(specifier: string, from: string): string[] | undefined {
-    return this.cached(`import ${from} ${specifier}`, () => this.languageOf(from)?.resolveImport(specifier, from, this));
+    return this.cached(`import ${from} ${specifier}`, () =>
+      this.languageOf(from)?.resolveImport(specifier, from, this),
+    );
   }
 
   lower(file: string): Expression[] {
@@ -110,15 +116,22 @@ export class Project implements Sources {
     return [];
   }
 
-  /** Turns running out of steps or of stack into a gap. */
-  guard<T>(location: Location, work: () => T): T | undefined {
+  /** Undefined when the work runs out of steps or of stack. */
+  attempt<T>(work: () => T, onLimit?: () => void): T | undefined {
     try {
       return work();
     } catch (error) {
       if (!(error instanceof OutOfSteps || error instanceof RangeError)) throw error;
-      (this.mentionsTools(location.file) ? this.gaps : this.skipped).push({ reason: 'limit', location });
+      onLimit?.();
       return undefined;
     }
+  }
+
+  /** Turns running out of steps or of stack into a gap. */
+  guard<T>(location: Location, work: () => T): T | undefined {
+    return this.attempt(work, () =>
+      (this.mentionsTools(location.file) ? this.gaps : this.skipped).push({ reason: 'limit', location }),
+    );
   }
 
   /** Takes up to this many steps from the budget of the whole snapshot. */

@@ -9,7 +9,9 @@ export function lineOf(node: Node): number {
 
 /** Named children, without comments. */
 export function childrenOf(node: Node | null | undefined): Node[] {
-  return (node?.namedChildren ?? []).filter((child): child is Node => child !== null && !child.type.endsWith('comment'));
+  return (node?.namedChildren ?? []).filter(
+    (child): child is Node => child !== null && !child.type.endsWith('comment'),
+  );
 }
 
 export function field(node: Node, name: string): Node | undefined {
@@ -54,8 +56,19 @@ export function maybe(body: Expression): Expression {
 }
 
 const SPELLINGS: Record<string, Operator> = {
-  '+': '+', '%': '%', '|': '|', '==': '==', '===': '==', is: '==', in: 'in',
-  '&&': 'and', and: 'and', '||': 'or', or: 'or', '??': '??', '?:': '??',
+  '+': '+',
+  '%': '%',
+  '|': '|',
+  '==': '==',
+  '===': '==',
+  is: '==',
+  in: 'in',
+  '&&': 'and',
+  and: 'and',
+  '||': 'or',
+  or: 'or',
+  '??': '??',
+  '?:': '??',
 };
 const NEGATED: Record<string, Operator> = { '!=': '==', '!==': '==', 'is not': '==', 'not in': 'in' };
 
@@ -90,11 +103,14 @@ const ESCAPES: Record<string, string> = { n: '\n', t: '\t', r: '\r', '0': '\0', 
 
 /** Reads backslash escapes, including the Unicode ones that could hide text from a reviewer. */
 export function unescapeText(text: string): string {
-  return text.replace(/\\(?:u\{([\da-fA-F]{1,6})\}|u([\da-fA-F]{4})|U([\da-fA-F]{8})|x([\da-fA-F]{2})|([\s\S]))/g, (whole, a, b, c, d, other) => {
-    if (other !== undefined) return ESCAPES[other] ?? (/\w/.test(other) ? whole : other);
-    const code = Number.parseInt(a ?? b ?? c ?? d, 16);
-    return code <= 0x10ffff ? String.fromCodePoint(code) : whole;
-  });
+  return text.replace(
+    /\\(?:u\{([\da-fA-F]{1,6})\}|u([\da-fA-F]{4})|U([\da-fA-F]{8})|x([\da-fA-F]{2})|([\s\S]))/g,
+    (whole, a, b, c, d, other) => {
+      if (other !== undefined) return ESCAPES[other] ?? (/\w/.test(other) ? whole : other);
+      const code = Number.parseInt(a ?? b ?? c ?? d, 16);
+      return code <= 0x10ffff ? String.fromCodePoint(code) : whole;
+    },
+  );
 }
 
 export function once<T>(compute: () => T): () => T {

@@ -62,10 +62,12 @@ function bindParameters(resolver: Resolver, { node }: FunctionValue, args: Argum
     } else {
       value = named.get(name) ?? args.positional[next++];
       named.delete(name);
-      if (!value && args.spread) value = args.spread.kind === 'input' ? resolver.member(args.spread, name) : args.spread;
+      if (!value && args.spread)
+        value = args.spread.kind === 'input' ? resolver.member(args.spread, name) : args.spread;
     }
     if (fallback && isNull(value)) value = resolver.evaluate(fallback, scope);
-    if (type && value?.kind === 'unknown' && !value.type) value = { ...value, type: () => resolver.evaluate(type, scope) };
+    if (type && value?.kind === 'unknown' && !value.type)
+      value = { ...value, type: () => resolver.evaluate(type, scope) };
     bind(resolver, pattern, value ?? NULL, scope);
   }
 }
@@ -74,7 +76,11 @@ function enter(resolver: Resolver, callee: FunctionValue, given: Arguments, at: 
   const { now } = resolver;
   const { node, bound, owner } = callee;
   const args = bound
-    ? { ...given, positional: [...bound.positional, ...given.positional], named: new Map([...bound.named, ...given.named]) }
+    ? {
+        ...given,
+        positional: [...bound.positional, ...given.positional],
+        named: new Map([...bound.named, ...given.named]),
+      }
     : { ...given };
   const replaced = now.observer.enter?.(callee, args, at);
   if (replaced) return replaced;
@@ -85,7 +91,13 @@ function enter(resolver: Resolver, callee: FunctionValue, given: Arguments, at: 
   }
   let { self } = callee;
   // `Base.method(self, …)`: an instance method reached through its class takes its object first.
-  if (self?.kind === 'class' && node.receiver && node.role !== 'static' && args.positional[0]?.kind === 'record' && args.positional[0].type) {
+  if (
+    self?.kind === 'class' &&
+    node.receiver &&
+    node.role !== 'static' &&
+    args.positional[0]?.kind === 'record' &&
+    args.positional[0].type
+  ) {
     [self, ...args.positional] = args.positional;
   }
   const implicit = resolver.project.languageOf(callee.scope.file)?.implicitSelf;
@@ -111,8 +123,17 @@ function leave(resolver: Resolver, callee: Value, args: Arguments, at: Location)
 function applicable(options: Value[], args: Arguments): Value[] {
   const count = args.positional.length + args.named.size;
   const [first] = options;
-  const overloads = options.every((o) => o.kind === 'function' && first?.kind === 'function' && o.owner && o.owner === first.owner && o.node.name === first.node.name);
-  const exact = overloads ? options.filter((option) => option.kind === 'function' && option.node.parameters.length === count) : [];
+  const overloads = options.every(
+    (o) =>
+      o.kind === 'function' &&
+      first?.kind === 'function' &&
+      o.owner &&
+      o.owner === first.owner &&
+      o.node.name === first.node.name,
+  );
+  const exact = overloads
+    ? options.filter((option) => option.kind === 'function' && option.node.parameters.length === count)
+    : [];
   return exact.length > 0 ? exact : options;
 }
 
@@ -153,7 +174,9 @@ export function callMember(resolver: Resolver, object: Value, name: string, args
       if (own && args.positional.length === 0) return own;
       const callee = resolver.member(option, name);
       // Null may be a variable that is filled in before this code really runs.
-      const target: Value = isNull(callee) ? { kind: 'member', object: isNull(option) ? unknown() : option, key: literal(name) } : callee;
+      const target: Value = isNull(callee)
+        ? { kind: 'member', object: isNull(option) ? unknown() : option, key: literal(name) }
+        : callee;
       return callValue(resolver, target, args, at);
     }),
   );

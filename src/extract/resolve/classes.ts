@@ -57,7 +57,8 @@ export function outsideBases(resolver: Resolver, value: ClassValue): Value[] {
 export function declaredFields(resolver: Resolver, value: ClassValue): (FoundMember & { member: Field })[] {
   const fields = new Map<string, FoundMember & { member: Field }>();
   for (const owner of ownClasses(resolver, value).reverse()) {
-    for (const { member, scope } of owner.members) if (member.kind === 'field') fields.set(member.name, { member, scope, owner });
+    for (const { member, scope } of owner.members)
+      if (member.kind === 'field') fields.set(member.name, { member, scope, owner });
   }
   return [...fields.values()];
 }
@@ -109,7 +110,10 @@ const enumNames = new WeakMap<Value, string>();
 /** An enum's member is its value, which remembers the member's name. */
 function enumMember(owner: ClassValue, name: string, value: Value): Value {
   if (value.kind === 'record') return value;
-  const member = value.kind === 'literal' ? { ...value } : literal(name.toLowerCase(), { file: owner.scope.file, line: owner.node.line });
+  const member =
+    value.kind === 'literal'
+      ? { ...value }
+      : literal(name.toLowerCase(), { file: owner.scope.file, line: owner.node.line });
   enumNames.set(member, name);
   return member;
 }
@@ -119,10 +123,19 @@ export function enumNameOf(value: Value): string | undefined {
 }
 
 /** Runs the nearest constructor among `classes`. Without one, arguments fill the fields, as in a data class. */
-export function initialise(resolver: Resolver, self: Value, classes: ClassValue[], args: Arguments, at: Location): void {
+export function initialise(
+  resolver: Resolver,
+  self: Value,
+  classes: ClassValue[],
+  args: Arguments,
+  at: Location,
+): void {
   for (const owner of classes) {
-    const constructors = owner.members.flatMap((entry) => method({ ...entry, owner }, self) ?? []).filter(({ node }) => node.role === 'constructor');
-    const chosen = constructors.find(({ node }) => node.parameters.length === args.positional.length) ?? constructors.at(-1);
+    const constructors = owner.members
+      .flatMap((entry) => method({ ...entry, owner }, self) ?? [])
+      .filter(({ node }) => node.role === 'constructor');
+    const chosen =
+      constructors.find(({ node }) => node.parameters.length === args.positional.length) ?? constructors.at(-1);
     if (chosen) {
       resolver.call(chosen, args, at);
       return;
@@ -139,7 +152,11 @@ export function initialise(resolver: Resolver, self: Value, classes: ClassValue[
 }
 
 export function construct(resolver: Resolver, type: ClassValue, args: Arguments, at: Location): RecordValue {
-  const instance: RecordValue = { ...record([], at), type, blind: args.spread?.kind === 'unknown' && args.spread.blind };
+  const instance: RecordValue = {
+    ...record([], at),
+    type,
+    blind: args.spread?.kind === 'unknown' && args.spread.blind,
+  };
   initialise(resolver, instance, ownClasses(resolver, type), args, at);
   resolver.now.observer.record?.(instance);
   return instance;
@@ -155,7 +172,9 @@ export function standIn(resolver: Resolver, type: ClassValue): RecordValue {
   const instance: RecordValue = { ...record([], at), type, blind: true };
   standIns.set(type, instance);
   // It outlives the walk that first needs it, and what its constructor does is not that handler's doing.
-  apart(resolver, () => initialise(resolver, instance, ownClasses(resolver, type), { ...positional(), spread: blind() }, at));
+  apart(resolver, () =>
+    initialise(resolver, instance, ownClasses(resolver, type), { ...positional(), spread: blind() }, at),
+  );
   instance.rest.length = 0;
   return instance;
 }
@@ -197,8 +216,17 @@ export function declareClass(resolver: Resolver, node: Of<'class'>, scope: Scope
 export function extendClass(resolver: Resolver, node: Of<'extend'>, scope: Scope): Value {
   const reference: Expression = { kind: 'reference', name: node.type, line: node.line };
   const found = resolver.evaluate(reference, scope);
-  const bare: Of<'class'> = { kind: 'class', line: node.line, name: node.type, bases: [], members: [], annotations: [], text: '' };
-  const owner: ClassValue = found.kind === 'class' ? found : { kind: 'class', node: bare, scope, members: [], fields: new Map() };
+  const bare: Of<'class'> = {
+    kind: 'class',
+    line: node.line,
+    name: node.type,
+    bases: [],
+    members: [],
+    annotations: [],
+    text: '',
+  };
+  const owner: ClassValue =
+    found.kind === 'class' ? found : { kind: 'class', node: bare, scope, members: [], fields: new Map() };
   owner.members.push(...node.members.map((member) => ({ member, scope })));
   announceMethods(resolver, owner, node.members, scope);
   return NULL;

@@ -16,21 +16,32 @@ export interface Truth {
 function truthOf(value: Value): Truth {
   const answers = optionsOf(value).map((option) => {
     if (option.kind === 'literal') return Boolean(option.value);
-    const empty = option.kind === 'list' ? option.items.length === 0 : option.kind === 'record' && !option.type && option.fields.size === 0;
+    const empty =
+      option.kind === 'list'
+        ? option.items.length === 0
+        : option.kind === 'record' && !option.type && option.fields.size === 0;
     return isOpaque(option) || empty ? undefined : true;
   });
   return { holds: answers.every((answer) => answer === answers[0]) ? answers[0] : undefined, firm: false, value };
 }
 
 function decided(holds: boolean | undefined, firm: boolean, operands: Value[]): Truth {
-  return { holds, firm: firm && holds !== undefined, value: holds === undefined ? unknown(...operands) : literal(holds) };
+  return {
+    holds,
+    firm: firm && holds !== undefined,
+    value: holds === undefined ? unknown(...operands) : literal(holds),
+  };
 }
 
 function equality(left: Value, right: Value): Truth {
   const operands = [left, right];
   if (operands.some((side) => isOpaque(side) || side.kind === 'choice')) return decided(undefined, false, operands);
   if (left.kind === 'literal' && right.kind === 'literal') {
-    return decided(left.value === right.value, operands.every((side) => stringOf(side) !== undefined), operands);
+    return decided(
+      left.value === right.value,
+      operands.every((side) => stringOf(side) !== undefined),
+      operands,
+    );
   }
   return decided(operands.some(isNull) ? false : undefined, false, operands);
 }
@@ -40,11 +51,19 @@ function membership(resolver: Resolver, item: Value, collection: Value): Truth {
   const whole = stringOf(collection);
   if (text !== undefined && whole !== undefined) return decided(whole.includes(text), true, []);
   const candidates =
-    collection.kind === 'record' ? entriesOf(resolver, collection).map(([key]) => key) : collection.kind === 'list' ? collection.items : undefined;
+    collection.kind === 'record'
+      ? entriesOf(resolver, collection).map(([key]) => key)
+      : collection.kind === 'list'
+        ? collection.items
+        : undefined;
   const known = candidates?.map(stringOf);
   if (text === undefined || !known) return decided(undefined, false, [item, collection]);
   // Not firm when absent: a list of enabled names is often configuration.
-  return decided(known.includes(text) || (known.includes(undefined) ? undefined : false), known.includes(text) && collection.kind === 'list', [item]);
+  return decided(
+    known.includes(text) || (known.includes(undefined) ? undefined : false),
+    known.includes(text) && collection.kind === 'list',
+    [item],
+  );
 }
 
 function connective(resolver: Resolver, node: Of<'operator'>, scope: Scope): Truth {
@@ -60,7 +79,11 @@ function connective(resolver: Resolver, node: Of<'operator'>, scope: Scope): Tru
   resolver.now.dormant -= skipped;
   if (left.holds === ends) return left;
   if (left.holds !== undefined) return { ...right, firm: right.firm && (left.firm || right.holds === ends) };
-  const value = ends ? join([left.value, right.value]) : right.holds === undefined ? right.value : join([unknown(left.value), right.value]);
+  const value = ends
+    ? join([left.value, right.value])
+    : right.holds === undefined
+      ? right.value
+      : join([unknown(left.value), right.value]);
   return right.holds === ends ? { ...right, value } : { holds: undefined, firm: false, value };
 }
 

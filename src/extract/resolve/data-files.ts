@@ -1,7 +1,7 @@
 import { type Node, parseTree } from 'jsonc-parser';
 import type { Location } from '../../model/location.ts';
-import type { Project } from '../project.ts';
 import { nearest } from '../paths.ts';
+import type { Project } from '../project.ts';
 import type { Builtin } from './builtins/builtin.ts';
 import { findWithin } from './names.ts';
 import { list, literal, NULL, record, stringOf, type Value } from './value.ts';
@@ -32,14 +32,21 @@ function fromJson(node: Node | undefined, locate: (offset: number) => Location):
   const children = node.children ?? [];
   if (node.type === 'array') return list(children.map((child) => fromJson(child, locate)));
   if (node.type !== 'object') return literal(node.value, at);
-  return record(children.map((pair) => [String(pair.children?.[0]?.value), fromJson(pair.children?.[1], locate)]), at);
+  return record(
+    children.map((pair) => [String(pair.children?.[0]?.value), fromJson(pair.children?.[1], locate)]),
+    at,
+  );
 }
 
 function fromYaml(node: unknown, locate: (offset: number) => Location): Value {
   if (!yaml?.isNode(node)) return NULL;
   const at = locate(node.range?.[0] ?? 0);
   if (yaml.isSeq(node)) return list(node.items.map((item) => fromYaml(item, locate)));
-  if (yaml.isMap(node)) return record(node.items.map((pair) => [String(pair.key), fromYaml(pair.value, locate)]), at);
+  if (yaml.isMap(node))
+    return record(
+      node.items.map((pair) => [String(pair.key), fromYaml(pair.value, locate)]),
+      at,
+    );
   if (!yaml.isScalar(node)) return { kind: 'unknown', from: [] };
   return literal(typeof node.value === 'object' ? null : (node.value as string | number | boolean), at);
 }
@@ -69,6 +76,9 @@ export const parseData: Builtin = ({ resolver: { project }, first, at }) => {
   const path = stringOf(findWithin(first, (part) => DATA_FILE.test(stringOf(part) ?? '')));
   if (path === undefined) return undefined;
   const ending = `/${path.replace(/^(?:\.{0,2}\/)+/, '')}`;
-  const file = nearest(project.files.filter((each) => `/${each}`.endsWith(ending)), at.file);
+  const file = nearest(
+    project.files.filter((each) => `/${each}`.endsWith(ending)),
+    at.file,
+  );
   return file === undefined ? undefined : dataOf(project, file);
 };

@@ -34,7 +34,7 @@ function explore(resolver: Resolver, mode: 'dormant' | 'uncertain', run: () => V
 }
 
 /** What a path that this configuration skips may still add: more entries to a collection. */
-export function isCollection(value: Value | undefined): value is Value {
+export function isCollection(value: Value | undefined): boolean {
   return value?.kind === 'list' || (value?.kind === 'choice' && value.options.some(isCollection));
 }
 

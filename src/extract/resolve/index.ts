@@ -41,10 +41,11 @@ function buildRecord(resolver: Resolver, node: Of<'record'>, scope: Scope): Valu
     else {
       for (const option of optionsOf(value)) {
         if (isOpaque(option)) built.rest.push(option);
-        else for (const [field, item] of entriesOf(resolver, option)) {
-          const fieldName = keyOf(field);
-          if (fieldName !== undefined) built.fields.set(fieldName, item);
-        }
+        else
+          for (const [field, item] of entriesOf(resolver, option)) {
+            const fieldName = keyOf(field);
+            if (fieldName !== undefined) built.fields.set(fieldName, item);
+          }
         if (option.kind === 'record') built.rest.push(...option.rest);
       }
     }
@@ -78,7 +79,8 @@ function leaveFunction(resolver: Resolver, value: Value): Value {
   const frame = now.stack.at(-1);
   const skipped = frame !== undefined && now.dormant > frame.dormantAtEntry;
   // What a skipped path returns counts only where it could be another set of tools.
-  if (!skipped || isCollection(value) || (value.kind === 'record' && value.fields.has('tools'))) frame?.returns.push(value);
+  if (!skipped || isCollection(value) || (value.kind === 'record' && value.fields.has('tools')))
+    frame?.returns.push(value);
   now.stopped = 'firm';
   return NULL;
 }
@@ -92,10 +94,14 @@ function evaluate(resolver: Resolver, node: Expression, scope: Scope): Value {
     case 'template':
       return concatenate(each(node.parts), locate(scope, node));
     case 'list':
-      return list(capped(node.items.flatMap((item) => {
-        const value = evaluate(resolver, item, scope);
-        return item.kind === 'spread' ? itemsOf(resolver, value) : [value];
-      })));
+      return list(
+        capped(
+          node.items.flatMap((item) => {
+            const value = evaluate(resolver, item, scope);
+            return item.kind === 'spread' ? itemsOf(resolver, value) : [value];
+          }),
+        ),
+      );
     case 'record':
       return buildRecord(resolver, node, scope);
     case 'spread':

@@ -1,4 +1,13 @@
-import { declaredFields, enumNameOf, findMember, initialValue, method, outsideBases, ownClasses, standIn } from './classes.ts';
+import {
+  declaredFields,
+  enumNameOf,
+  findMember,
+  initialValue,
+  method,
+  outsideBases,
+  ownClasses,
+  standIn,
+} from './classes.ts';
 import { exportedNames, moduleMember } from './modules.ts';
 import { locate, type Resolver } from './resolver.ts';
 import {
@@ -39,13 +48,17 @@ export function ownMember(resolver: Resolver, object: Value, name: string): Valu
   if (object.kind === 'class') return classMember(resolver, ownClasses(resolver, object), object, name);
   if (object.kind !== 'record') return undefined;
   const field = object.fields.get(name);
-  if (field) return field.kind === 'function' && field.node.receiver && !field.self ? { ...field, self: object } : field;
-  return object.type?.kind === 'class' ? classMember(resolver, ownClasses(resolver, object.type), object, name) : undefined;
+  if (field)
+    return field.kind === 'function' && field.node.receiver && !field.self ? { ...field, self: object } : field;
+  return object.type?.kind === 'class'
+    ? classMember(resolver, ownClasses(resolver, object.type), object, name)
+    : undefined;
 }
 
 function missingField(resolver: Resolver, object: RecordValue, name: string): Value {
   if (object.type && (name === 'constructor' || name === '__class__' || name === 'class')) return object.type;
-  if (object.rest.length > 0) return join(object.rest.map((rest) => (isOpaque(rest) ? resolver.member(rest, name) : rest)));
+  if (object.rest.length > 0)
+    return join(object.rest.map((rest) => (isOpaque(rest) ? resolver.member(rest, name) : rest)));
   if (!object.type) return NULL;
   const closed = object.type.kind === 'class' && !object.blind && outsideBases(resolver, object.type).length === 0;
   return closed ? unknown() : term(object, name);
@@ -61,7 +74,8 @@ export function memberOf(resolver: Resolver, object: Value, name: string): Value
       if (own) return own;
       const wrapped = object.fields?.get('__wrapped__');
       if (wrapped && wrapped !== object) return memberOf(resolver, wrapped, name);
-      if (name === '__name__' || name === 'name') return literal(object.node.name ?? null, locate(object.scope, object.node));
+      if (name === '__name__' || name === 'name')
+        return literal(object.node.name ?? null, locate(object.scope, object.node));
       return name === '__doc__' ? literal(object.node.doc ?? null) : term(object, name);
     }
     case 'super': {
@@ -76,7 +90,8 @@ export function memberOf(resolver: Resolver, object: Value, name: string): Value
       return /^\d+$/.test(name) ? (object.items[Number(name)] ?? unknown(object)) : term(object, name);
     case 'literal': {
       const enumName = enumNameOf(object);
-      if (enumName && (name === 'value' || name === 'name')) return name === 'name' ? literal(enumName, object.at) : object;
+      if (enumName && (name === 'value' || name === 'name'))
+        return name === 'name' ? literal(enumName, object.at) : object;
       return object.value === null ? NULL : term(object, name);
     }
     case 'input':
@@ -112,7 +127,8 @@ export function indexOf(resolver: Resolver, object: Value, key: Value): Value {
 
 /** The keys and values of a record, enum or module. */
 export function entriesOf(resolver: Resolver, value: Value): [Value, Value][] {
-  const named = (names: string[]): [Value, Value][] => names.map((name) => [literal(name), memberOf(resolver, value, name)]);
+  const named = (names: string[]): [Value, Value][] =>
+    names.map((name) => [literal(name), memberOf(resolver, value, name)]);
   switch (value.kind) {
     case 'record':
       return [

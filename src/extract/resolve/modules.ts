@@ -70,22 +70,36 @@ function loadIfRelevant(resolver: Resolver, { module, name }: Of<'import'>, scop
   }
 }
 
+function runStatements(resolver: Resolver, { scope }: Module, statements: Expression[]): void {
+  for (const statement of statements) {
+    resolver.project.guard({ file: scope.file, line: statement.line }, () =>
+      apart(resolver, () => resolver.evaluate(statement, scope)),
+    );
+  }
+}
+
 /** A file's top level. Its statements run only if it mentions tools; otherwise its names resolve on demand. */
 export function loadModule(resolver: Resolver, file: string): Module {
   const loaded = resolver.modules.get(file);
   if (loaded) return loaded;
-  const module: Module = { scope: { file, bindings: new Map() }, includes: [] };
-  resolver.modules.set(file, module);
   const statements = resolver.project.lower(file);
-  hoist(resolver, statements, module);
   const runsAll = resolver.project.mentionsTools(file);
-  for (const statement of statements) {
-    if (!runsAll && statement.kind !== 'extend') continue;
-    resolver.project.guard({ file, line: statement.line }, () =>
-      apart(resolver, () => resolver.evaluate(statement, module.scope)),
-    );
-  }
+  const isDue = ({ kind }: Expression): boolean => runsAll || kind === 'extend';
+  const module: Module = {
+    scope: { file, bindings: new Map() },
+    includes: [],
+    waiting: statements.filter((each) => !isDue(each)),
+  };
+  resolver.modules.set(file, module);
+  hoist(resolver, statements, module);
+  runStatements(resolver, module, statements.filter(isDue));
   return module;
+}
+
+/** Runs a file's top level, whatever it mentions. */
+export function runModule(resolver: Resolver, file: string): void {
+  const module = loadModule(resolver, file);
+  runStatements(resolver, module, module.waiting.splice(0));
 }
 
 export function importModule(resolver: Resolver, specifier: string, from: string): Value {
@@ -109,7 +123,9 @@ export function exportOf(resolver: Resolver, file: string, name: string, seen = 
 }
 
 export function included(resolver: Resolver, file: string, name: string, seen = new Set([file])): Value | undefined {
-  const files = (resolver.modules.get(file)?.includes ?? []).flatMap((from) => (from.kind === 'module' ? from.files : []));
+  const files = (resolver.modules.get(file)?.includes ?? []).flatMap((from) =>
+    from.kind === 'module' ? from.files : [],
+  );
   return firstExport(resolver, files, name, seen);
 }
 

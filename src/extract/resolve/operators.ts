@@ -13,7 +13,9 @@ function isText(value: Value): boolean {
 function typeOf(value: Value): Value {
   if (isOpaque(value) || value.kind === 'choice') return unknown(value);
   if (value.kind === 'literal') return literal(value.value === null ? 'undefined' : typeof value.value);
-  return literal(value.kind === 'text' ? 'string' : value.kind === 'function' || value.kind === 'class' ? 'function' : 'object');
+  return literal(
+    value.kind === 'text' ? 'string' : value.kind === 'function' || value.kind === 'class' ? 'function' : 'object',
+  );
 }
 
 /** The operators that build a value; conditions have their own file. */
@@ -22,12 +24,15 @@ export function applyOperator(resolver: Resolver, operator: Operator, operands: 
   if (operator === 'typeof') return typeOf(left);
   if (operator === '%') {
     const template = stringOf(left);
-    return template === undefined ? unknown(...operands) : formatPercent(template, right.kind === 'list' ? right.items : [right]);
+    return template === undefined
+      ? unknown(...operands)
+      : formatPercent(template, right.kind === 'list' ? right.items : [right]);
   }
   if (operands.some(isCollection)) return list(capped(operands.flatMap((operand) => resolver.items(operand))));
   if (left.kind === 'record' && right.kind === 'record' && !left.type) {
     return { ...record([...left.fields, ...right.fields], at), rest: [...left.rest, ...right.rest] };
   }
-  if (operator === '|') return { kind: 'call', callee: { kind: 'external', name: 'Union' }, args: positional(...operands), at };
+  if (operator === '|')
+    return { kind: 'call', callee: { kind: 'external', name: 'Union' }, args: positional(...operands), at };
   return operands.some(isText) ? concatenate(operands, at) : unknown(...operands);
 }

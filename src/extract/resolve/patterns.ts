@@ -11,10 +11,18 @@ function partOf(resolver: Resolver, pattern: Parts, part: Parts['parts'][number]
     if (!rest) return resolver.member(value, key);
     if (value.kind !== 'record') return value;
     const taken = pattern.parts.filter((other) => !other.rest).map((other) => other.key);
-    return { ...record([...value.fields].filter(([name]) => !taken.includes(name)), value.at), rest: [...value.rest] };
+    return {
+      ...record(
+        [...value.fields].filter(([name]) => !taken.includes(name)),
+        value.at,
+      ),
+      rest: [...value.rest],
+    };
   }
   if (value.kind === 'list') {
-    return rest ? list(value.items.slice(key)) : (value.items[key] ?? value.items.find((v) => v.kind === 'unknown') ?? NULL);
+    return rest
+      ? list(value.items.slice(key))
+      : (value.items[key] ?? value.items.find((v) => v.kind === 'unknown') ?? NULL);
   }
   return pattern.results && key === 0 ? value : unknown(value);
 }

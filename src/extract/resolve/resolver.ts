@@ -50,6 +50,8 @@ export interface Activation {
 export interface Module {
   scope: Scope;
   includes: Value[];
+  /** Top-level statements that have not run. */
+  waiting: Expression[];
 }
 
 /** Works out values by following the code's syntax. It never branches on language, and never guesses. */
@@ -77,7 +79,12 @@ export function newActivation(observer: Observer): Activation {
  * Runs `work` apart from whatever is being evaluated now, with steps of its own, so that its result does not depend on
  * who asked first. Throws `OutOfSteps` when they run out.
  */
-export function apart<T>(resolver: Resolver, work: () => T, activation = newActivation(resolver.baseObserver), steps = STEPS): T {
+export function apart<T>(
+  resolver: Resolver,
+  work: () => T,
+  activation = newActivation(resolver.baseObserver),
+  steps = STEPS,
+): T {
   const { now, stepsLeft, project } = resolver;
   resolver.now = activation;
   resolver.stepsLeft = project.borrowSteps(steps);

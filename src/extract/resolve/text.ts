@@ -10,7 +10,14 @@ export function concatenate(values: Value[], at?: Location): Value {
   const choices = values.filter((value) => value.kind === 'choice');
   const [choice] = choices;
   if (choice && choices.length === 1 && choice.options.length <= MAX_VARIANTS) {
-    return join(choice.options.map((option) => concatenate(values.map((v) => (v === choice ? option : v)), at)));
+    return join(
+      choice.options.map((option) =>
+        concatenate(
+          values.map((v) => (v === choice ? option : v)),
+          at,
+        ),
+      ),
+    );
   }
   const parts: Value[] = [];
   for (const value of values.flatMap((part) => (part.kind === 'text' ? part.parts : [part]))) {

@@ -15,7 +15,12 @@ const ROLES: Record<string, Of<'function'>['role']> = {
 function lowerParameter(node: Node): Parameter[] {
   if (node.type.endsWith('_separator')) return [];
   const target = node.type.endsWith('_parameter') ? (field(node, 'name') ?? childrenOf(node)[0]) : node;
-  const rest = target?.type === 'list_splat_pattern' ? 'positional' : target?.type === 'dictionary_splat_pattern' ? 'named' : undefined;
+  const rest =
+    target?.type === 'list_splat_pattern'
+      ? 'positional'
+      : target?.type === 'dictionary_splat_pattern'
+        ? 'named'
+        : undefined;
   const [type, fallback] = [field(node, 'type'), field(node, 'value')].map((part) => part && lower(part));
   return [{ pattern: target?.text.replace(/^\*+/, '') ?? '', type, fallback, rest }];
 }
@@ -40,9 +45,13 @@ export function lowerFunction(node: Node, decorators: Node[] = [], isMethod = fa
   const line = lineOf(node);
   const name = field(node, 'name')?.text;
   const markers = decorators.map((decorator) => decorator.text.split('.').at(-1) ?? '');
-  const role = name === '__init__' ? 'constructor' : markers.map((marker) => (Object.hasOwn(ROLES, marker) ? ROLES[marker] : undefined)).find(Boolean);
+  const role =
+    name === '__init__'
+      ? 'constructor'
+      : markers.map((marker) => (Object.hasOwn(ROLES, marker) ? ROLES[marker] : undefined)).find(Boolean);
   const parameters = childrenOf(field(node, 'parameters')).flatMap(lowerParameter);
-  const receiver = isMethod && !markers.includes('staticmethod') && !parameters[0]?.rest ? parameters.shift()?.pattern : undefined;
+  const receiver =
+    isMethod && !markers.includes('staticmethod') && !parameters[0]?.rest ? parameters.shift()?.pattern : undefined;
   const body = once((): Expression => {
     const written = field(node, 'body');
     return node.type === 'lambda' ? { kind: 'return', value: lower(written), line } : lowerBlock(written);
@@ -67,22 +76,45 @@ export function lowerFunction(node: Node, decorators: Node[] = [], isMethod = fa
 function undecorated(node: Node): { definition: Node; decorators: Node[] } {
   const definition = node.type === 'decorated_definition' ? field(node, 'definition') : undefined;
   const decorators = definition ? childrenOf(node).filter((child) => child.type === 'decorator') : [];
-  return { definition: definition ?? node, decorators: decorators.flatMap((decorator) => childrenOf(decorator).slice(0, 1)) };
+  return {
+    definition: definition ?? node,
+    decorators: decorators.flatMap((decorator) => childrenOf(decorator).slice(0, 1)),
+  };
 }
 
 function lowerMember(node: Node, next: Node | undefined): Member[] {
   const { definition, decorators } = undecorated(node);
   const line = lineOf(definition);
   if (definition.type === 'function_definition') {
-    return decorators.some(({ text }) => /\.setter$|overload$/.test(text)) ? [] : [lowerFunction(definition, decorators, true)];
+    return decorators.some(({ text }) => /\.setter$|overload$/.test(text))
+      ? []
+      : [lowerFunction(definition, decorators, true)];
   }
   if (definition.type === 'class_definition') {
-    return [{ kind: 'field', line, name: field(definition, 'name')?.text ?? '', value: lowerDefinition(node), isStatic: true }];
+    return [
+      {
+        kind: 'field',
+        line,
+        name: field(definition, 'name')?.text ?? '',
+        value: lowerDefinition(node),
+        isStatic: true,
+      },
+    ];
   }
   const assignment = node.firstNamedChild;
   if (assignment?.type !== 'assignment') return [];
   const [type, value] = [field(assignment, 'type'), field(assignment, 'right')].map((part) => part && lower(part));
-  return [{ kind: 'field', line, name: field(assignment, 'left')?.text ?? '', type, value, isStatic: true, doc: docstringOf(next) }];
+  return [
+    {
+      kind: 'field',
+      line,
+      name: field(assignment, 'left')?.text ?? '',
+      type,
+      value,
+      isStatic: true,
+      doc: docstringOf(next),
+    },
+  ];
 }
 
 /** A function or class, with its decorators. */

@@ -1,6 +1,19 @@
 import type { Node } from 'web-tree-sitter';
 import type { Argument, Entry, Expression, Pattern } from '../../expression.ts';
-import { binary, block, call, childrenOf, constant, field, lineOf, member, opaque, operator, reference, unescapeText } from '../syntax.ts';
+import {
+  binary,
+  block,
+  call,
+  childrenOf,
+  constant,
+  field,
+  lineOf,
+  member,
+  opaque,
+  operator,
+  reference,
+  unescapeText,
+} from '../syntax.ts';
 import { lowerFunction } from './declarations.ts';
 
 const GENERIC = /(?:^|\.)(?:Literal|Optional|Annotated|Union|List|Sequence|list|set|tuple|dict|Dict)$/;
@@ -41,7 +54,9 @@ function lowerCall(node: Node): Expression {
 }
 
 function lowerEntry(node: Node): Entry {
-  return node.type === 'pair' ? { key: lower(field(node, 'key')), value: lower(field(node, 'value')) } : { value: lower(childrenOf(node)[0]) };
+  return node.type === 'pair'
+    ? { key: lower(field(node, 'key')), value: lower(field(node, 'value')) }
+    : { value: lower(childrenOf(node)[0]) };
 }
 
 /** A comprehension adds to a list of its own, so that nested loops come out flat. */
@@ -49,15 +64,27 @@ function lowerComprehension(node: Node): Expression {
   const line = lineOf(node);
   const [item, ...clauses] = childrenOf(node);
   const result = reference('comprehension result', line);
-  const value: Expression = item?.type === 'pair' ? { kind: 'list', items: childrenOf(item).map(lower), line } : lower(item);
+  const value: Expression =
+    item?.type === 'pair' ? { kind: 'list', items: childrenOf(item).map(lower), line } : lower(item);
   let body = call(member(result, 'append'), [value]);
   for (const clause of clauses.toReversed()) {
     body =
       clause.type === 'for_in_clause'
-        ? { kind: 'loop', pattern: lowerPattern(field(clause, 'left')), over: lower(field(clause, 'right')), body, line }
+        ? {
+            kind: 'loop',
+            pattern: lowerPattern(field(clause, 'left')),
+            over: lower(field(clause, 'right')),
+            body,
+            line,
+          }
         : { kind: 'branch', test: lower(childrenOf(clause)[0]), whenTrue: body, line };
   }
-  const start: Expression = { kind: 'declare', pattern: 'comprehension result', value: { kind: 'list', items: [], line }, line };
+  const start: Expression = {
+    kind: 'declare',
+    pattern: 'comprehension result',
+    value: { kind: 'list', items: [], line },
+    line,
+  };
   return block([start, body, item?.type === 'pair' ? call(reference('dict', line), [result]) : result], line, true);
 }
 
@@ -70,7 +97,10 @@ function lowerSubscript(node: Node): Expression {
   if (index?.type === 'slice') {
     const colon = index.children.find((child) => child?.type === ':')?.startIndex ?? 0;
     const bounds = [true, false].map((before) => childrenOf(index).find((part) => part.startIndex < colon === before));
-    return call(member(object, 'slice'), bounds.map((bound) => (bound ? lower(bound) : constant(null, line))));
+    return call(
+      member(object, 'slice'),
+      bounds.map((bound) => (bound ? lower(bound) : constant(null, line))),
+    );
   }
   const isType = indexes.length > 1 || node.type === 'generic_type' || GENERIC.test(target?.text ?? '');
   return member(object, isType ? { kind: 'list', items: indexes.map(lower), line } : lower(index));
@@ -110,7 +140,10 @@ export function lower(node: Node | undefined): Expression {
     case 'member_type':
       return member(lower(childrenOf(node)[0]), childrenOf(node).at(-1)?.text ?? '');
     case 'dotted_name':
-      return node.text.split('.').slice(1).reduce((object, name) => member(object, name), reference(node.firstChild?.text ?? '', line));
+      return node.text
+        .split('.')
+        .slice(1)
+        .reduce((object, name) => member(object, name), reference(node.firstChild?.text ?? '', line));
     case 'subscript':
     case 'generic_type':
       return lowerSubscript(node);
@@ -133,7 +166,13 @@ export function lower(node: Node | undefined): Expression {
       return operator('|', childrenOf(node).map(lower), line);
     case 'binary_operator':
     case 'boolean_operator':
-      return binary(field(node, 'operator')?.text ?? '', childrenOf(node).filter((part) => part.type !== 'line_continuation').map(lower), line);
+      return binary(
+        field(node, 'operator')?.text ?? '',
+        childrenOf(node)
+          .filter((part) => part.type !== 'line_continuation')
+          .map(lower),
+        line,
+      );
     case 'comparison_operator': {
       const operands = childrenOf(node).map(lower);
       return binary(operands.length === 2 ? (field(node, 'operators')?.type ?? '') : '', operands, line);
@@ -141,7 +180,9 @@ export function lower(node: Node | undefined): Expression {
     case 'not_operator':
       return operator('not', [lower(field(node, 'argument'))], line);
     case 'unary_operator':
-      return /^-[\d.]+$/.test(node.text) ? constant(Number(node.text), line) : opaque(childrenOf(node).map(lower), line);
+      return /^-[\d.]+$/.test(node.text)
+        ? constant(Number(node.text), line)
+        : opaque(childrenOf(node).map(lower), line);
     case 'conditional_expression': {
       const [whenTrue, test, whenFalse] = childrenOf(node).map(lower);
       return test && whenTrue ? { kind: 'branch', test, whenTrue, whenFalse, line } : opaque([], line);

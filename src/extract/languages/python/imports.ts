@@ -39,7 +39,8 @@ export function resolveImport(specifier: string, from: string, sources: Sources)
   const candidates = (pathsByName(sources).get(name) ?? []).filter((candidate) => {
     const root = candidate.slice(0, Math.max(0, candidate.length - path.length - 1));
     // A name starts at a folder above the importer, or at one that is not itself inside a package.
-    const visible = foldersAbove(from).includes(root) || !sources.has(joinPath(root, '__init__.py')) || /(?:^|\/)src$/.test(root);
+    const visible =
+      foldersAbove(from).includes(root) || !sources.has(joinPath(root, '__init__.py')) || /(?:^|\/)src$/.test(root);
     return visible && candidate !== own;
   });
   const found = nearest(candidates, from);

@@ -10,7 +10,10 @@ import { setField } from '../../resolve/writes.ts';
 
 const environment: Builtin = ({ first, second, args, at }) => {
   const fallback = args.named.get('default') ?? second;
-  return join([{ kind: 'call', callee: { kind: 'external', name: 'os.getenv' }, args: positional(first), at }, fallback]);
+  return join([
+    { kind: 'call', callee: { kind: 'external', name: 'os.getenv' }, args: positional(first), at },
+    fallback,
+  ]);
 };
 
 /** Calls its first argument with the others, later or on another thread. */
@@ -29,7 +32,8 @@ export const functions: Map<string, Builtin> = spellings<Builtin>({
     resolver.now.observer.record?.(built);
     return built;
   },
-  'copy.deepcopy copy.copy dataclasses.asdict asyncio.run asyncio.create_task asyncio.wait_for types.MappingProxyType': identity,
+  'copy.deepcopy copy.copy dataclasses.asdict asyncio.run asyncio.create_task asyncio.wait_for types.MappingProxyType':
+    identity,
   'typing.cast': ({ second }) => second,
   str: toText,
   'textwrap.dedent inspect.cleandoc': dedented,
@@ -37,7 +41,11 @@ export const functions: Map<string, Builtin> = spellings<Builtin>({
   'os.getenv os.environ.get': environment,
   enumerate: ({ resolver, first }) => list(resolver.items(first).map((item, index) => list([literal(index), item]))),
   zip: ({ resolver, first, args }) =>
-    list(resolver.items(first).map((_, index) => list(args.positional.map((each) => resolver.items(each)[index] ?? unknown(each))))),
+    list(
+      resolver
+        .items(first)
+        .map((_, index) => list(args.positional.map((each) => resolver.items(each)[index] ?? unknown(each)))),
+    ),
   map: (call) => list(mapItems(call.resolver.items(call.second), call.first, call)),
   filter: ({ second }) => second,
   'itertools.chain': ({ resolver, args }) => list(args.positional.flatMap((each) => resolver.items(each))),
@@ -51,7 +59,9 @@ export const functions: Map<string, Builtin> = spellings<Builtin>({
     const type = first.kind === 'record' ? first.type : first;
     if (first.kind === 'module') return list(exportedNames(resolver, first).map((name) => literal(name)));
     if (type?.kind !== 'class') return undefined;
-    return list(ownClasses(resolver, type).flatMap(({ members }) => members.map(({ member }) => literal(member.name ?? ''))));
+    return list(
+      ownClasses(resolver, type).flatMap(({ members }) => members.map(({ member }) => literal(member.name ?? ''))),
+    );
   },
   'importlib.import_module': importByName,
   'functools.partial': ({ first, args }) =>

@@ -1,6 +1,19 @@
 import type { Node } from 'web-tree-sitter';
 import type { Expression, Pattern } from '../../expression.ts';
-import { attempt, binary, block, type Case, call, childrenOf, field, lineOf, maybe, member, opaque, switchOn } from '../syntax.ts';
+import {
+  attempt,
+  binary,
+  block,
+  type Case,
+  call,
+  childrenOf,
+  field,
+  lineOf,
+  maybe,
+  member,
+  opaque,
+  switchOn,
+} from '../syntax.ts';
 import { lowerDefinition } from './declarations.ts';
 import { lower, lowerPattern } from './expressions.ts';
 
@@ -11,7 +24,8 @@ function declare(pattern: Pattern, value: Expression): Expression {
 function lowerImport(node: Node): Expression[] {
   const line = lineOf(node);
   const from = field(node, 'module_name')?.text;
-  if (from !== undefined && node.lastNamedChild?.type === 'wildcard_import') return [{ kind: 'include', module: from, line }];
+  if (from !== undefined && node.lastNamedChild?.type === 'wildcard_import')
+    return [{ kind: 'include', module: from, line }];
   return node.childrenForFieldName('name').flatMap((entry) => {
     const name = (entry && (field(entry, 'name') ?? entry))?.text ?? '';
     const alias = entry ? field(entry, 'alias')?.text : undefined;
@@ -38,8 +52,10 @@ function lowerAssignment(node: Node, hasOuterNames: boolean): Expression {
   if (!left || !right) return opaque([], line);
   const value = right.type === 'assignment' ? lowerAssignment(right, hasOuterNames) : lower(right);
   const spelling = field(node, 'operator')?.text.slice(0, -1);
-  if (spelling) return { kind: 'assign', target: lower(left), value: binary(spelling, [lower(left), value], line), line };
-  const outside = left.type === 'attribute' || left.type === 'subscript' || (hasOuterNames && isOuterName(node, left.text));
+  if (spelling)
+    return { kind: 'assign', target: lower(left), value: binary(spelling, [lower(left), value], line), line };
+  const outside =
+    left.type === 'attribute' || left.type === 'subscript' || (hasOuterNames && isOuterName(node, left.text));
   if (outside) return { kind: 'assign', target: lower(left), value, line };
   return { kind: 'declare', pattern: lowerPattern(left), value, type: type && lower(type), line };
 }
@@ -83,7 +99,14 @@ function lowerStatement(node: Node, hasOuterNames: boolean): Expression {
       let chain: Expression | undefined;
       for (const clause of [node, ...node.childrenForFieldName('alternative')].toReversed()) {
         const condition = clause && field(clause, 'condition');
-        if (clause && condition) chain = { kind: 'branch', test: lower(condition), whenTrue: body(field(clause, 'consequence')), whenFalse: chain, line: lineOf(clause) };
+        if (clause && condition)
+          chain = {
+            kind: 'branch',
+            test: lower(condition),
+            whenTrue: body(field(clause, 'consequence')),
+            whenFalse: chain,
+            line: lineOf(clause),
+          };
         else if (clause) chain = lastBlock(clause);
       }
       return chain ?? opaque([], line);
@@ -91,7 +114,13 @@ function lowerStatement(node: Node, hasOuterNames: boolean): Expression {
     case 'match_statement':
       return switchOn(lower(field(node, 'subject')), lowerCases(node, body), line);
     case 'for_statement':
-      return { kind: 'loop', pattern: lowerPattern(field(node, 'left')), over: lower(field(node, 'right')), body: body(field(node, 'body')), line };
+      return {
+        kind: 'loop',
+        pattern: lowerPattern(field(node, 'left')),
+        over: lower(field(node, 'right')),
+        body: body(field(node, 'body')),
+        line,
+      };
     case 'while_statement':
       return block([lower(field(node, 'condition')), maybe(body(field(node, 'body')))], line);
     case 'try_statement': {
@@ -117,8 +146,14 @@ function lowerStatement(node: Node, hasOuterNames: boolean): Expression {
   }
 }
 
-export function lowerBlock(node: Node | undefined, hasOuterNames = /\b(?:global|nonlocal) /.test(node?.text ?? '')): Expression {
-  return block(childrenOf(node).map((statement) => lowerStatement(statement, hasOuterNames)), node ? lineOf(node) : 1);
+export function lowerBlock(
+  node: Node | undefined,
+  hasOuterNames = /\b(?:global|nonlocal) /.test(node?.text ?? ''),
+): Expression {
+  return block(
+    childrenOf(node).map((statement) => lowerStatement(statement, hasOuterNames)),
+    node ? lineOf(node) : 1,
+  );
 }
 
 export function lowerModule(root: Node): Expression[] {

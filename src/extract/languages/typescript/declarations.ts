@@ -8,7 +8,8 @@ type Part = Exclude<Pattern, string>['parts'][number];
 
 function lowerPart(node: Node, key: string | number): Part {
   if (node.type === 'rest_pattern') return { key, pattern: lowerPattern(childrenOf(node)[0]), rest: true };
-  if (node.type === 'pair_pattern') return lowerPart(field(node, 'value') ?? node.child(0) ?? node, nameOf(field(node, 'key')));
+  if (node.type === 'pair_pattern')
+    return lowerPart(field(node, 'value') ?? node.child(0) ?? node, nameOf(field(node, 'key')));
   if (node.type.endsWith('assignment_pattern')) {
     return { ...lowerPart(field(node, 'left') ?? node.child(0) ?? node, key), fallback: lower(field(node, 'right')) };
   }
@@ -56,18 +57,27 @@ function decoratorsOf(node: Node): Expression[] {
 function lowerParameter(node: Node): Parameter {
   const { pattern, fallback, rest } = lowerPart(field(node, 'pattern') ?? node, 0);
   const value = field(node, 'value');
-  return { pattern, fallback: value ? lower(value) : fallback, rest: rest ? 'positional' : undefined, type: lowerType(field(node, 'type')) };
+  return {
+    pattern,
+    fallback: value ? lower(value) : fallback,
+    rest: rest ? 'positional' : undefined,
+    type: lowerType(field(node, 'type')),
+  };
 }
 
 function parametersOf(node: Node): Node[] {
   const single = field(node, 'parameter');
-  return single ? [single] : childrenOf(field(node, 'parameters')).filter((each) => field(each, 'pattern')?.type !== 'this');
+  return single
+    ? [single]
+    : childrenOf(field(node, 'parameters')).filter((each) => field(each, 'pattern')?.type !== 'this');
 }
 
 /** `constructor(private name: string)` declares and fills a field. */
 function parameterProperties(node: Node): Expression[] {
   return parametersOf(node)
-    .filter((each) => each.children.some((child) => child?.type === 'accessibility_modifier' || child?.type === 'readonly'))
+    .filter((each) =>
+      each.children.some((child) => child?.type === 'accessibility_modifier' || child?.type === 'readonly'),
+    )
     .map((each) => {
       const name = field(each, 'pattern')?.text ?? '';
       const line = lineOf(each);
@@ -88,7 +98,9 @@ function roleOf(node: Node, name: string): Of<'function'>['role'] {
 export function lowerFunction(node: Node, annotations: Expression[] = []): Of<'function'> {
   const line = lineOf(node);
   const parent = node.type === 'arrow_function' || node.type === 'function_expression' ? node.parent : undefined;
-  const name = nameOf(field(node, 'name') ?? (parent?.type === 'variable_declarator' ? field(parent, 'name') : undefined));
+  const name = nameOf(
+    field(node, 'name') ?? (parent?.type === 'variable_declarator' ? field(parent, 'name') : undefined),
+  );
   const role = roleOf(node, name);
   const body = once((): Expression => {
     const written = field(node, 'body');
@@ -97,7 +109,17 @@ export function lowerFunction(node: Node, annotations: Expression[] = []): Of<'f
   });
   const receiver = node.type === 'arrow_function' ? undefined : 'this';
   const parameters = parametersOf(node).map(lowerParameter);
-  return { kind: 'function', line, name: name || undefined, parameters, receiver, role, annotations, text: node.text, body };
+  return {
+    kind: 'function',
+    line,
+    name: name || undefined,
+    parameters,
+    receiver,
+    role,
+    annotations,
+    text: node.text,
+    body,
+  };
 }
 
 function lowerMembers(body: Node | undefined): Member[] {
@@ -115,14 +137,27 @@ function lowerMembers(body: Node | undefined): Member[] {
     const value = field(node, 'value');
     const name = nameOf(field(node, 'name') ?? field(node, 'property'));
     const type = lowerType(field(node, 'type'));
-    members.push({ kind: 'field', line: lineOf(node), name, value: value && lower(value), type, isStatic: hasKeyword(node, 'static'), annotations });
+    members.push({
+      kind: 'field',
+      line: lineOf(node),
+      name,
+      value: value && lower(value),
+      type,
+      isStatic: hasKeyword(node, 'static'),
+      annotations,
+    });
   }
   return members;
 }
 
 export function lowerClass(node: Node): Of<'class'> {
   const heritage = childrenOf(childrenOf(node).find((child) => child.type === 'class_heritage'))[0];
-  const base = heritage?.type === 'extends_clause' ? field(heritage, 'value') : heritage?.type === 'implements_clause' ? undefined : heritage;
+  const base =
+    heritage?.type === 'extends_clause'
+      ? field(heritage, 'value')
+      : heritage?.type === 'implements_clause'
+        ? undefined
+        : heritage;
   const { parent } = node;
   return {
     kind: 'class',
@@ -139,7 +174,22 @@ export function lowerEnum(node: Node): Of<'class'> {
   const members = childrenOf(field(node, 'body')).map((entry, index): Member => {
     const value = field(entry, 'value');
     const line = lineOf(entry);
-    return { kind: 'field', line, name: nameOf(field(entry, 'name') ?? entry), value: value ? lower(value) : constant(index, line), isStatic: true };
+    return {
+      kind: 'field',
+      line,
+      name: nameOf(field(entry, 'name') ?? entry),
+      value: value ? lower(value) : constant(index, line),
+      isStatic: true,
+    };
   });
-  return { kind: 'class', line: lineOf(node), name: field(node, 'name')?.text, bases: [], members, annotations: [], text: '', isEnum: true };
+  return {
+    kind: 'class',
+    line: lineOf(node),
+    name: field(node, 'name')?.text,
+    bases: [],
+    members,
+    annotations: [],
+    text: '',
+    isEnum: true,
+  };
 }

@@ -1,6 +1,19 @@
 import type { Node } from 'web-tree-sitter';
-import { EXPORTED, type Entry, type Expression } from '../../expression.ts';
-import { binary, block, call, childrenOf, constant, field, lineOf, member, opaque, operator, reference, unescapeText } from '../syntax.ts';
+import { type Entry, EXPORTED, type Expression } from '../../expression.ts';
+import {
+  binary,
+  block,
+  call,
+  childrenOf,
+  constant,
+  field,
+  lineOf,
+  member,
+  opaque,
+  operator,
+  reference,
+  unescapeText,
+} from '../syntax.ts';
 import { lowerClass, lowerFunction, lowerPattern } from './declarations.ts';
 
 /** Helpers that compilers wrap around `require`. */
@@ -21,7 +34,8 @@ function lowerTemplate(node: Node): Expression {
 
 function lowerEntry(node: Node): Entry {
   const line = lineOf(node);
-  if (node.type === 'shorthand_property_identifier') return { key: constant(node.text, line), value: reference(node.text, line) };
+  if (node.type === 'shorthand_property_identifier')
+    return { key: constant(node.text, line), value: reference(node.text, line) };
   const key = field(node, 'key') ?? field(node, 'name');
   if (!key) return { value: lower(childrenOf(node)[0]) };
   if (node.type === 'pair') return { key: lowerKey(key), value: lower(field(node, 'value')) };
@@ -51,7 +65,9 @@ function lowerMember(node: Node): Expression {
   const name = field(node, 'property')?.text ?? '';
   if (object.kind !== 'reference') return member(object, name);
   if (object.name === 'module' && name === 'exports') return reference(EXPORTED, object.line);
-  return object.name === 'exports' || object.name === EXPORTED ? reference(EXPORTED + name, object.line) : member(object, name);
+  return object.name === 'exports' || object.name === EXPORTED
+    ? reference(EXPORTED + name, object.line)
+    : member(object, name);
 }
 
 function lowerAssignment(node: Node): Expression {
@@ -98,7 +114,10 @@ export function lower(node: Node | undefined): Expression {
     case 'undefined':
       return constant(null, line);
     case 'regex':
-      return call(reference('RegExp', line), ['pattern', 'flags'].map((part) => constant(field(node, part)?.text ?? '', line)));
+      return call(
+        reference('RegExp', line),
+        ['pattern', 'flags'].map((part) => constant(field(node, part)?.text ?? '', line)),
+      );
     case 'array':
       return { kind: 'list', items: childrenOf(node).map(lower), line };
     case 'object':
@@ -122,7 +141,9 @@ export function lower(node: Node | undefined): Expression {
     case 'type_assertion':
       return lower(childrenOf(node).at(-1));
     case 'sequence_expression': {
-      const parts = childrenOf(node).filter((part) => part.type !== 'number').map(lower);
+      const parts = childrenOf(node)
+        .filter((part) => part.type !== 'number')
+        .map(lower);
       return parts.length === 1 && parts[0] ? parts[0] : block(parts, line);
     }
     case 'arrow_function':
@@ -137,11 +158,17 @@ export function lower(node: Node | undefined): Expression {
     case 'update_expression':
       return { kind: 'assign', target: lower(field(node, 'argument')), value: opaque([], line), line };
     case 'binary_expression':
-      return binary(field(node, 'operator')?.text ?? '', [lower(field(node, 'left')), lower(field(node, 'right'))], line);
+      return binary(
+        field(node, 'operator')?.text ?? '',
+        [lower(field(node, 'left')), lower(field(node, 'right'))],
+        line,
+      );
     case 'unary_expression':
       return lowerUnary(node);
     case 'ternary_expression': {
-      const [test, whenTrue, whenFalse] = ['condition', 'consequence', 'alternative'].map((part) => lower(field(node, part)));
+      const [test, whenTrue, whenFalse] = ['condition', 'consequence', 'alternative'].map((part) =>
+        lower(field(node, part)),
+      );
       return test && whenTrue ? { kind: 'branch', test, whenTrue, whenFalse, line } : opaque([], line);
     }
     case 'yield_expression': {

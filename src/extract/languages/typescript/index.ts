@@ -14,4 +14,9 @@ export const typescript: Language = {
   sdk: /["'](?:npm:|https:[^"']{0,40})?(?:@modelcontextprotocol\/(?:sdk(?:@[\w.^~]+)?\/server|server["'/])|(?:fastmcp|litemcp|mcp-framework|mcp-lite|xmcp|tmcp|mcp-handler|@vercel\/mcp-adapter|@rekog\/mcp-nest|agents\/mcp|mcp-use\/server|@mastra\/mcp)["'])|\bnew\s+(?:\w+\.)?McpServer\b|\bListToolsRequestSchema\b/,
 };
 
-export const javascript: Language = { ...typescript, name: 'javascript', extensions: /\.[cm]?jsx?$/, grammar: () => 'javascript' };
+export const javascript: Language = {
+  ...typescript,
+  name: 'javascript',
+  extensions: /\.[cm]?jsx?$/,
+  grammar: () => 'javascript',
+};

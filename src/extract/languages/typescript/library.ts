@@ -1,8 +1,8 @@
 import { type Builtin, spellings } from '../../resolve/builtins/builtin.ts';
 import { dedented, identity, importByName, toList, toText } from '../../resolve/builtins/common.ts';
-import { FIRM_FALSE, FIRM_TRUE } from '../../resolve/conditions.ts';
 import { mapItems } from '../../resolve/builtins/lists.ts';
 import { keysOf, merge, pairsOf, valuesOf } from '../../resolve/builtins/records.ts';
+import { FIRM_FALSE, FIRM_TRUE } from '../../resolve/conditions.ts';
 import { parseData } from '../../resolve/data-files.ts';
 import { maps } from '../../resolve/members.ts';
 import { isNull, isOpaque, list, record } from '../../resolve/value.ts';
@@ -15,8 +15,10 @@ export const functions: Map<string, Builtin> = spellings<Builtin>({
   'Object.assign': ({ resolver, first, args }) => merge(resolver, first, args.positional.slice(1)),
   'Object.fromEntries': ({ resolver, first, at }) => merge(resolver, record([], at), [first]),
   'Object.create': ({ at }) => record([], at),
-  'Array.from': (call) => (isNull(call.second) ? toList(call) : list(mapItems(call.resolver.items(call.first), call.second, call))),
-  'Array.isArray': ({ first }) => (isOpaque(first) || first.kind === 'choice' ? undefined : first.kind === 'list' ? FIRM_TRUE : FIRM_FALSE),
+  'Array.from': (call) =>
+    isNull(call.second) ? toList(call) : list(mapItems(call.resolver.items(call.first), call.second, call)),
+  'Array.isArray': ({ first }) =>
+    isOpaque(first) || first.kind === 'choice' ? undefined : first.kind === 'list' ? FIRM_TRUE : FIRM_FALSE,
   'Set Array': toList,
   'Map WeakMap': ({ resolver, first, at }) => {
     const map = merge(resolver, record([], at), [first]);

@@ -44,7 +44,12 @@ function lowerExport(node: Node): Expression[] {
   if (declaration) {
     const statement = lowerStatement(declaration);
     const isDefault = node.children.some((child) => child?.type === 'default');
-    return [statement, ...declaredNames(statement).map((name) => declare(EXPORTED + (isDefault ? 'default' : name), reference(name, line)))];
+    return [
+      statement,
+      ...declaredNames(statement).map((name) =>
+        declare(EXPORTED + (isDefault ? 'default' : name), reference(name, line)),
+      ),
+    ];
   }
   const value = field(node, 'value');
   if (value) return [declare(`${EXPORTED}default`, lower(value))];
@@ -64,7 +69,13 @@ function lowerExport(node: Node): Expression[] {
 function lowerVariable(node: Node): Expression {
   const value = field(node, 'value');
   const pattern = lowerPattern(field(node, 'name'));
-  return { kind: 'declare', pattern, value: value && lower(value), type: lowerType(field(node, 'type')), line: lineOf(node) };
+  return {
+    kind: 'declare',
+    pattern,
+    value: value && lower(value),
+    type: lowerType(field(node, 'type')),
+    line: lineOf(node),
+  };
 }
 
 function lowerSwitch(node: Node): Expression {
@@ -135,14 +146,27 @@ export function lowerStatement(node: Node | undefined): Expression {
     case 'if_statement': {
       const otherwise = field(node, 'alternative');
       const whenTrue = lowerStatement(field(node, 'consequence'));
-      return { kind: 'branch', test: lower(field(node, 'condition')), whenTrue, whenFalse: otherwise && lowerStatement(otherwise), line };
+      return {
+        kind: 'branch',
+        test: lower(field(node, 'condition')),
+        whenTrue,
+        whenFalse: otherwise && lowerStatement(otherwise),
+        line,
+      };
     }
     case 'switch_statement':
       return lowerSwitch(node);
     case 'for_in_statement': {
       const yields = field(node, 'operator')?.text === 'in' ? 'keys' : undefined;
       const body = block([lowerStatement(field(node, 'body'))], line, true);
-      return { kind: 'loop', pattern: lowerPattern(field(node, 'left')), over: lower(field(node, 'right')), body, yields, line };
+      return {
+        kind: 'loop',
+        pattern: lowerPattern(field(node, 'left')),
+        over: lower(field(node, 'right')),
+        body,
+        yields,
+        line,
+      };
     }
     case 'for_statement':
       return lowerCountingLoop(node);
@@ -151,7 +175,11 @@ export function lowerStatement(node: Node | undefined): Expression {
       return block([lower(field(node, 'condition')), maybe(lowerStatement(field(node, 'body')))], line);
     case 'try_statement': {
       const handler = field(node, 'handler');
-      return attempt(lowerStatement(field(node, 'body')), handler ? [lowerStatement(field(handler, 'body'))] : [], lowerStatement(field(node, 'finalizer')));
+      return attempt(
+        lowerStatement(field(node, 'body')),
+        handler ? [lowerStatement(field(handler, 'body'))] : [],
+        lowerStatement(field(node, 'finalizer')),
+      );
     }
     case 'labeled_statement':
       return lowerStatement(field(node, 'body'));

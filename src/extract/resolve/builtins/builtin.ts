@@ -20,5 +20,7 @@ export type Method<Self = Value> = (self: Self, call: BuiltinCall) => Value | un
 
 /** A table from rows of space-separated spellings. */
 export function spellings<T>(rows: Record<string, T>): Map<string, T> {
-  return new Map(Object.entries(rows).flatMap(([names, entry]) => names.split(' ').map((name): [string, T] => [name, entry])));
+  return new Map(
+    Object.entries(rows).flatMap(([names, entry]) => names.split(' ').map((name): [string, T] => [name, entry])),
+  );
 }

@@ -1,6 +1,19 @@
 import { FIRM_TRUE } from '../conditions.ts';
 import { concatenate } from '../text.ts';
-import { isNull, isOpaque, join, list, literal, NULL, optionsOf, positional, stringOf, unknown, type Value, type ValueOf } from '../value.ts';
+import {
+  isNull,
+  isOpaque,
+  join,
+  list,
+  literal,
+  NULL,
+  optionsOf,
+  positional,
+  stringOf,
+  unknown,
+  type Value,
+  type ValueOf,
+} from '../value.ts';
 import { append, capped } from '../writes.ts';
 import { type BuiltinCall, type Method, spellings } from './builtin.ts';
 
@@ -11,7 +24,11 @@ export function mapItems(items: Value[], callback: Value, { resolver, at }: Buil
 }
 
 function flatten(items: Value[]): Value {
-  return list(capped(items.flatMap((item) => optionsOf(item).flatMap((option) => (option.kind === 'list' ? option.items : [option])))));
+  return list(
+    capped(
+      items.flatMap((item) => optionsOf(item).flatMap((option) => (option.kind === 'list' ? option.items : [option]))),
+    ),
+  );
 }
 
 function find(self: List, call: BuiltinCall): Value {
@@ -24,7 +41,8 @@ function find(self: List, call: BuiltinCall): Value {
 }
 
 function slice(self: List, { first, second }: BuiltinCall): Value {
-  const bound = (value: Value): number | undefined => (value.kind === 'literal' && typeof value.value === 'number' ? value.value : undefined);
+  const bound = (value: Value): number | undefined =>
+    value.kind === 'literal' && typeof value.value === 'number' ? value.value : undefined;
   return list(self.items.slice(bound(first), bound(second)));
 }
 
@@ -43,17 +61,25 @@ export const listMethods: Map<string, Method<List>> = spellings<Method<List>>({
   },
   'concat Concat chain plus union': (self, { args }) => flatten([self, ...args.positional]),
   'flat flatten': (self) => flatten(self.items),
-  'map Select collect mapNotNull filter_map': (self, call) => (call.first.kind === 'function' || call.first.kind === 'class' ? list(mapItems(self.items, call.first, call)) : isNull(call.first) || call.first.kind === 'call' ? self : list(self.items.map((item) => unknown(item)))),
+  'map Select collect mapNotNull filter_map': (self, call) =>
+    call.first.kind === 'function' || call.first.kind === 'class'
+      ? list(mapItems(self.items, call.first, call))
+      : isNull(call.first) || call.first.kind === 'call'
+        ? self
+        : list(self.items.map((item) => unknown(item))),
   'flatMap flat_map SelectMany': (self, call) => flatten(mapItems(self.items, call.first, call)),
-  'forEach ForEach each for_each each_with_index some every any all': (self, call) => unknown(...mapItems(self.items, call.first, call)),
+  'forEach ForEach each for_each each_with_index some every any all': (self, call) =>
+    unknown(...mapItems(self.items, call.first, call)),
   // A filter is configuration: whatever it drops now, it may keep another time.
-  'filter Where select reject compact filterNot filterNotNull': (self) => list(self.items.filter((item) => !isNull(item))),
+  'filter Where select reject compact filterNot filterNotNull': (self) =>
+    list(self.items.filter((item) => !isNull(item))),
   'sort sorted toSorted sortedBy sort_by OrderBy reverse toReversed uniq distinct Distinct freeze values iter into_iter iter_mut cloned stream asList asSequence':
     (self) => self,
   'copy clone dup toList ToList toArray ToArray to_a to_vec toSet toMutableList': (self) => list([...self.items]),
   slice,
   'find findLast detect FirstOrDefault firstOrNull': find,
-  'get at': (self, { resolver, first }) => (first.kind === 'literal' ? resolver.member(self, String(first.value)) : join(self.items)),
+  'get at': (self, { resolver, first }) =>
+    first.kind === 'literal' ? resolver.member(self, String(first.value)) : join(self.items),
   'pop shift first last': (self) => (self.items.length > 0 ? join(self.items) : unknown()),
   'entries enumerate': (self) => list(self.items.map((item, index) => list([literal(index), item]))),
   'reduce inject': (self, { resolver, first, second, at }) => {
@@ -70,5 +96,8 @@ export const listMethods: Map<string, Method<List>> = spellings<Method<List>>({
 });
 
 export function joinItems(items: Value[], separator: Value, at: BuiltinCall['at']): Value {
-  return concatenate(items.flatMap((item, index) => (index > 0 ? [separator, item] : [item])), at);
+  return concatenate(
+    items.flatMap((item, index) => (index > 0 ? [separator, item] : [item])),
+    at,
+  );
 }

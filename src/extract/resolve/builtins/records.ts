@@ -1,6 +1,19 @@
 import { entriesOf, indexOf } from '../members.ts';
 import type { Resolver } from '../resolver.ts';
-import { isNull, isOpaque, join, keyOf, list, NULL, optionsOf, positional, type RecordValue, record, unknown, type Value } from '../value.ts';
+import {
+  isNull,
+  isOpaque,
+  join,
+  keyOf,
+  list,
+  NULL,
+  optionsOf,
+  positional,
+  type RecordValue,
+  record,
+  unknown,
+  type Value,
+} from '../value.ts';
 import { append, setField } from '../writes.ts';
 import { type Method, spellings } from './builtin.ts';
 
@@ -16,7 +29,8 @@ export function put(resolver: Resolver, target: Value, key: Value, value: Value)
 export function merge(resolver: Resolver, target: Value, sources: Value[]): Value {
   for (const source of sources.flatMap(optionsOf)) {
     if (isOpaque(source)) append(resolver, target, [source]);
-    else if (source.kind !== 'list') for (const [key, value] of entriesOf(resolver, source)) put(resolver, target, key, value);
+    else if (source.kind !== 'list')
+      for (const [key, value] of entriesOf(resolver, source)) put(resolver, target, key, value);
     else {
       for (const pair of source.items.flatMap(optionsOf)) {
         if (pair.kind === 'list') put(resolver, target, pair.items[0] ?? unknown(), pair.items[1] ?? NULL);
@@ -28,7 +42,8 @@ export function merge(resolver: Resolver, target: Value, sources: Value[]): Valu
 }
 
 export const keysOf = (resolver: Resolver, value: Value): Value => list(entriesOf(resolver, value).map(([key]) => key));
-export const valuesOf = (resolver: Resolver, value: Value): Value => list(entriesOf(resolver, value).map(([, item]) => item));
+export const valuesOf = (resolver: Resolver, value: Value): Value =>
+  list(entriesOf(resolver, value).map(([, item]) => item));
 export const pairsOf = (resolver: Resolver, value: Value): Value => list(entriesOf(resolver, value).map(list));
 
 export const recordMethods: Map<string, Method<RecordValue>> = spellings<Method<RecordValue>>({
@@ -51,8 +66,10 @@ export const recordMethods: Map<string, Method<RecordValue>> = spellings<Method<
   'entries items iter into_iter': (self, { resolver }) => pairsOf(resolver, self),
   forEach: (self, { resolver, first, at }) =>
     unknown(...entriesOf(resolver, self).map(([key, value]) => resolver.call(first, positional(value, key), at))),
-  'each each_pair map': (self, { resolver, first, at }) => list(entriesOf(resolver, self).map((pair) => resolver.call(first, positional(...pair), at))),
-  'update putAll extend merge!': (self, { resolver, args }) => merge(resolver, self, [...args.positional, record(args.named)]),
+  'each each_pair map': (self, { resolver, first, at }) =>
+    list(entriesOf(resolver, self).map((pair) => resolver.call(first, positional(...pair), at))),
+  'update putAll extend merge!': (self, { resolver, args }) =>
+    merge(resolver, self, [...args.positional, record(args.named)]),
   'merge copy clone dup': (self, { resolver, args }) =>
     merge(resolver, { ...record([], self.at), type: self.type }, [self, ...args.positional, record(args.named)]),
   'freeze to_h': (self) => self,

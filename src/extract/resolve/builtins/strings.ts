@@ -8,7 +8,10 @@ const MAX_REPLACED = 20_000;
 
 type StringMethod = Method<string>;
 
-const mapped = (change: (text: string) => string): StringMethod => (self, { at }) => literal(change(self), at);
+const mapped =
+  (change: (text: string) => string): StringMethod =>
+  (self, { at }) =>
+    literal(change(self), at);
 
 function withText(apply: (self: string, text: string, call: BuiltinCall) => Value): StringMethod {
   return (self, call) => {
@@ -24,7 +27,8 @@ const tested = (holds: (self: string, text: string) => boolean): StringMethod =>
 function safePattern(value: Value): RegExp | undefined {
   if (value.kind !== 'call' || value.callee.kind !== 'external' || value.callee.name !== 'RegExp') return undefined;
   const [source, flags] = value.args.positional.map(stringOf);
-  if (source === undefined || source.length > 60 || /\)[*+{]|\\\d/.test(source) || source.split(/[*+{?|]/).length > 3) return undefined;
+  if (source === undefined || source.length > 60 || /\)[*+{]|\\\d/.test(source) || source.split(/[*+{?|]/).length > 3)
+    return undefined;
   try {
     return new RegExp(source, flags);
   } catch {
@@ -36,9 +40,16 @@ const replace: StringMethod = (self, { first, second, at }) => {
   const text = stringOf(first);
   const replacement = stringOf(second);
   if (self.length > MAX_REPLACED) return undefined;
-  if (text) return joinItems(self.split(text).map((part) => literal(part)), second, at);
+  if (text)
+    return joinItems(
+      self.split(text).map((part) => literal(part)),
+      second,
+      at,
+    );
   const pattern = self.length <= 200 ? safePattern(first) : undefined;
-  return pattern && replacement !== undefined && replacement.length < 100 ? literal(self.replace(pattern, replacement), at) : undefined;
+  return pattern && replacement !== undefined && replacement.length < 100
+    ? literal(self.replace(pattern, replacement), at)
+    : undefined;
 };
 
 const slice: StringMethod = (self, { first, second, at }) => {
@@ -55,16 +66,25 @@ export const stringMethods: Map<string, StringMethod> = spellings<StringMethod>(
   'trim strip Trim trimStart trimEnd lstrip rstrip chomp': (self, { first, at }) => {
     const characters = [...(stringOf(first) ?? '')];
     const kept = [...self].map((character) => !characters.includes(character));
-    return literal(isNull(first) ? self.trim() : [...self].slice(kept.indexOf(true), kept.lastIndexOf(true) + 1).join(''), at);
+    return literal(
+      isNull(first) ? self.trim() : [...self].slice(kept.indexOf(true), kept.lastIndexOf(true) + 1).join(''),
+      at,
+    );
   },
   'trimIndent stripIndent squish': mapped(dedent),
   trimMargin: mapped((text) => text.replace(/^[ \t]*\|/gm, '').trim()),
   'replace replaceAll Replace gsub tr': replace,
-  'removeprefix removePrefix delete_prefix': withText((self, text, { at }) => literal(self.startsWith(text) ? self.slice(text.length) : self, at)),
-  'removesuffix removeSuffix delete_suffix': withText((self, text, { at }) => literal(text && self.endsWith(text) ? self.slice(0, -text.length) : self, at)),
+  'removeprefix removePrefix delete_prefix': withText((self, text, { at }) =>
+    literal(self.startsWith(text) ? self.slice(text.length) : self, at),
+  ),
+  'removesuffix removeSuffix delete_suffix': withText((self, text, { at }) =>
+    literal(text && self.endsWith(text) ? self.slice(0, -text.length) : self, at),
+  ),
   'split Split': (self, { first, at }) => {
     const separator = isNull(first) ? /\s+/ : stringOf(first);
-    return separator && self.length <= MAX_REPLACED ? list(self.split(separator).map((part) => literal(part, at))) : undefined;
+    return separator && self.length <= MAX_REPLACED
+      ? list(self.split(separator).map((part) => literal(part, at)))
+      : undefined;
   },
   'slice substring': slice,
   'startsWith startswith StartsWith starts_with start_with?': tested((self, text) => self.startsWith(text)),
@@ -79,5 +99,7 @@ export const stringMethods: Map<string, StringMethod> = spellings<StringMethod>(
 
 /** Methods that leave a string, even a partly known one, as good as unchanged. */
 export const conversions: Set<string> = new Set(
-  'toString ToString String to_s to_sym to_string to_owned as_str as_ref into clone freeze encode trim strip lstrip rstrip trimIndent'.split(' '),
+  'toString ToString String to_s to_sym to_string to_owned as_str as_ref into clone freeze encode trim strip lstrip rstrip trimIndent'.split(
+    ' ',
+  ),
 );

@@ -1,0 +1,158 @@
+import type { Gap, Location } from '../../model/location.ts';
+import type { Discovery, Dispatcher, Draft } from '../idioms/idiom.ts';
+import { ownClasses } from '../resolve/classes.ts';
+import { findWithin, qualifiedName } from '../resolve/names.ts';
+import type { Frame, Resolver } from '../resolve/resolver.ts';
+import {
+  type ClassValue,
+  isBlind,
+  isNull,
+  optionsOf,
+  type RecordValue,
+  stringOf,
+  type Value,
+} from '../resolve/value.ts';
+
+const MAX_TOOLS = 20_000;
+const MAX_INSTANCES = 400;
+const MAX_NAME_LENGTH = 256;
+const RELAYED =
+  /list_?tools|get_?tools|openapi|swagger|\bfetch\b|axios|httpx|requests\.|aiohttp|\.(?:request|send_request)\b/i;
+
+/** A draft whose name is known. */
+export interface Registration {
+  name: string;
+  draft: Draft;
+  /** The calls that led to it, outermost first. */
+  stack: Frame[];
+  /** Where the outermost of those calls stands. */
+  origin: Location;
+}
+
+interface Unresolved extends Gap {
+  location: Location;
+  /** The same line may yet be resolved, with real arguments or under another configuration. */
+  provisional: boolean;
+  stack: Frame[];
+}
+
+export interface Mount {
+  parent: Value;
+  child: Value;
+  prefix: string;
+}
+
+const keyOf = ({ file, line }: Location): string => `${file}:${line}`;
+
+/** Collects what the idioms report. */
+export class Registry implements Discovery {
+  readonly classes: ClassValue[] = [];
+  readonly registrations: Registration[] = [];
+  readonly candidates: Registration[] = [];
+  readonly dispatchers: { dispatch: Dispatcher; at: Location; guessed: boolean }[] = [];
+  readonly mounts: Mount[] = [];
+  readonly servers: Location[] = [];
+  readonly deferred: { at: Location; origin: Location; work: () => void }[] = [];
+  readonly #instances = new Map<ClassValue, RecordValue[]>();
+  readonly #unresolved: Unresolved[] = [];
+  readonly #resolvedSites = new Set<string>();
+  /** Stands in for the outermost call while deferred work runs. */
+  origin?: Location;
+
+  constructor(
+    readonly resolver: Resolver,
+    readonly sources: string[],
+  ) {}
+
+  usesSdk(file: string): boolean {
+    const { project } = this.resolver;
+    const sdk = project.languageOf(file)?.sdk;
+    const uses = (source: string): boolean =>
+      project.languageOf(source)?.sdk === sdk &&
+      project.mentionsTools(source) &&
+      sdk?.test(project.text(source)) === true;
+    return project.cached(`uses ${sdk} ${this.sources[0]}`, () => this.sources.some(uses));
+  }
+
+  constructed(instance: RecordValue): void {
+    if (instance.type?.kind !== 'class') return;
+    for (const type of ownClasses(this.resolver, instance.type)) {
+      const known = this.#instances.get(type) ?? [];
+      if (known.length < MAX_INSTANCES) known.push(instance);
+      this.#instances.set(type, known);
+    }
+  }
+
+  instancesOf(type: ClassValue): RecordValue[] {
+    return [...(this.#instances.get(type) ?? [])];
+  }
+
+  #resolved(draft: Draft): Registration[] {
+    const stack = [...this.resolver.now.stack];
+    const origin = this.origin ?? stack[0]?.at ?? draft.at;
+    return optionsOf(draft.name).flatMap((option) => {
+      const name = stringOf(option);
+      return name && name.length <= MAX_NAME_LENGTH ? [{ name, draft: { ...draft, name: option }, stack, origin }] : [];
+    });
+  }
+
+  register(draft: Draft): void {
+    if (this.registrations.length >= MAX_TOOLS) {
+      this.gap('limit', draft.at);
+      return;
+    }
+    const found = this.#resolved(draft);
+    this.registrations.push(...found);
+    if (found.length > 0) this.#resolvedSites.add(keyOf(draft.at));
+    const open = optionsOf(draft.name).filter((option) => !stringOf(option));
+    // A name that can be configured counts as its default.
+    if (open.length === 0 || (found.length > 0 && open.every(isSetting))) return;
+    const relayed = findWithin(draft.name, (part) => part.kind === 'call' && RELAYED.test(qualifiedName(part.callee)));
+    const provisional = open.every((option) => isBlind(option) || isNull(option)) || this.resolver.now.dormant > 0;
+    this.#unresolved.push({
+      reason: relayed ? 'dynamic' : 'unresolved',
+      location: draft.at,
+      provisional,
+      stack: [...this.resolver.now.stack],
+    });
+  }
+
+  candidate(draft: Draft): void {
+    if (this.candidates.length < MAX_TOOLS) this.candidates.push(...this.#resolved(draft));
+  }
+
+  dispatcher(dispatch: Dispatcher, at: Location, certainty?: 'guessed'): void {
+    this.dispatchers.push({ dispatch, at, guessed: certainty === 'guessed' });
+  }
+
+  mount(parent: Value, child: Value, prefix: Value, at: Location): void {
+    const known = optionsOf(prefix)
+      .map(stringOf)
+      .find((text) => text !== undefined);
+    if (known === undefined) this.gap('unresolved', at);
+    for (const option of optionsOf(child)) this.mounts.push({ parent, child: option, prefix: known ?? '' });
+  }
+
+  gap(reason: Gap['reason'], location: Location): void {
+    this.#unresolved.push({ reason, location, provisional: false, stack: [] });
+  }
+
+  sawServer(at: Location): void {
+    this.servers.push(at);
+  }
+
+  later(at: Location, work: () => void): void {
+    this.deferred.push({ at, origin: this.origin ?? this.resolver.now.stack[0]?.at ?? at, work });
+  }
+
+  /** What stays unresolved after everything that has run so far. */
+  unresolved(): Unresolved[] {
+    return this.#unresolved.filter(
+      ({ provisional, location }) => !provisional || !this.#resolvedSites.has(keyOf(location)),
+    );
+  }
+}
+
+function isSetting(value: Value): boolean {
+  return findWithin(value, (part) => /\b(?:env|environ|getenv|argv)\b/i.test(qualifiedName(part)), 20) !== undefined;
+}

@@ -1,0 +1,110 @@
+import type { ToolDefinition } from '../../model/definition.ts';
+import type { Gap, Location } from '../../model/location.ts';
+import type { Handler } from '../idioms/idiom.ts';
+import { sharedDepth } from '../paths.ts';
+import { apart } from '../resolve/resolver.ts';
+import { dedent, proseOf } from '../resolve/text.ts';
+import { literal, optionsOf, type Value } from '../resolve/value.ts';
+import { hintsOf } from '../schema/hints.ts';
+import type { Registration, Registry } from './registry.ts';
+
+const NEAR_LINES = 12;
+const MAX_MOUNT_DEPTH = 6;
+
+export interface FoundTool {
+  definition: ToolDefinition;
+  handler?: Handler;
+}
+
+function placeOf(value: Value | undefined): Location | undefined {
+  return value?.kind === 'literal' ? value.at : value?.kind === 'text' ? placeOf(value.parts[0]) : undefined;
+}
+
+/** Where the name is written, unless that is a table of constants far from the rest of the definition. */
+function locationOf({ draft, stack }: Registration): Location {
+  const named = placeOf(draft.name);
+  const around = [draft.at, placeOf(draft.description), ...stack.map(({ at }) => at)];
+  const isNear = (other?: Location): boolean =>
+    other?.file === named?.file && Math.abs((other?.line ?? 0) - (named?.line ?? 0)) <= NEAR_LINES;
+  return named && around.some(isNear) ? named : draft.at;
+}
+
+function prefixesOf(server: Value | undefined, registry: Registry, depth = 0): string[] {
+  const mounts =
+    depth < MAX_MOUNT_DEPTH && server ? registry.mounts.filter(({ child }) => optionsOf(server).includes(child)) : [];
+  if (mounts.length === 0) return [''];
+  return [
+    ...new Set(
+      mounts.flatMap(({ parent, prefix }) => prefixesOf(parent, registry, depth + 1).map((outer) => outer + prefix)),
+    ),
+  ];
+}
+
+function dispatched({ name, draft, stack, origin }: Registration, registry: Registry): Handler | undefined {
+  const site = stack[0]?.at ?? origin;
+  const closeness = (at: Location): number =>
+    sharedDepth(at.file, site.file) * 1e6 - (at.file === site.file ? Math.abs(at.line - site.line) : 0);
+  const [nearest] = registry.dispatchers.toSorted(
+    (a, b) => Number(a.guessed) - Number(b.guessed) || closeness(b.at) - closeness(a.at),
+  );
+  return nearest?.dispatch(literal(name, draft.at));
+}
+
+function toolsOf(registration: Registration, registry: Registry): FoundTool[] {
+  const { resolver } = registry;
+  const { name, draft, origin } = registration;
+  const location = locationOf(registration);
+  const description = proseOf(draft.description);
+  const definition: ToolDefinition = {
+    name,
+    title: proseOf(draft.title),
+    description: description && dedent(description),
+    inputSchema: draft.schema && resolver.project.attempt(() => apart(resolver, () => draft.schema?.())),
+    annotations: hintsOf(draft.annotations),
+    location,
+    registeredAt: origin.file === location.file ? undefined : origin,
+    effects: [],
+    walk: 'not-analysed',
+  };
+  const handler = draft.handler ?? dispatched(registration, registry);
+  return prefixesOf(draft.server, registry).map((prefix) => ({
+    definition: { ...definition, name: prefix + name },
+    handler,
+  }));
+}
+
+export function distinctGaps(gaps: Gap[]): Gap[] {
+  const byPlace = new Map(
+    gaps.map(({ reason, location }) => [
+      `${location?.file}:${String(location?.line).padStart(8)} ${reason}`,
+      { reason, location },
+    ]),
+  );
+  return [...byPlace].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, gap]) => gap);
+}
+
+/** The same code may run several times, once for each caller. */
+function distinctRegistrations(registrations: Registration[], registry: Registry): Registration[] {
+  const seen = new Set<string>();
+  return registrations.filter((registration) => {
+    const { name, draft, origin } = registration;
+    const key = JSON.stringify([name, locationOf(registration), origin.file, prefixesOf(draft.server, registry)]);
+    return !seen.has(key) && seen.add(key);
+  });
+}
+
+/** The tools and gaps of a finished search. */
+export function resultsOf(registry: Registry): { tools: FoundTool[]; gaps: Gap[] } {
+  const gaps: Gap[] = registry.unresolved();
+  const { registrations, candidates, servers } = registry;
+  const names = new Set(registrations.map(({ name }) => name));
+  if (registrations.length === 0 && gaps.length === 0 && servers[0])
+    gaps.push({ reason: 'unresolved', location: servers[0] });
+  const unlisted = gaps.some(({ reason }) => reason !== 'dynamic')
+    ? candidates.filter(({ name }) => !names.has(name))
+    : [];
+  const tools = distinctRegistrations([...registrations, ...unlisted], registry).flatMap((each) =>
+    toolsOf(each, registry),
+  );
+  return { tools, gaps };
+}

@@ -1,0 +1,91 @@
+import type { Location } from '../../model/location.ts';
+import { ownMember } from '../resolve/members.ts';
+import type { Resolver } from '../resolve/resolver.ts';
+import { isNull, isOpaque, optionsOf, positional, unknown, type Value } from '../resolve/value.ts';
+import { schemaOf } from '../schema/index.ts';
+import type { Discovery, Draft, Handler } from './idiom.ts';
+
+export const INPUT: Value = { kind: 'input' };
+
+export const NAME_FIELDS: string[] = ['name', 'Name'];
+export const DESCRIPTION_FIELDS: string[] = ['description', 'Description'];
+export const MCP_SCHEMA_FIELDS: string[] = ['inputSchema', 'InputSchema', 'RawInputSchema'];
+export const SCHEMA_FIELDS: string[] = [
+  ...MCP_SCHEMA_FIELDS,
+  'input_schema',
+  'parameters',
+  'schema',
+  'paramsSchema',
+  'params',
+  'args',
+  'input',
+];
+const HANDLER_FIELDS = ['execute', 'handler', 'Handler', 'handle', 'run', 'callback', 'cb', 'fn', 'func', 'invoke'];
+
+/** The first of these fields that an object or a library's constructor call really has. */
+export function fieldOf(resolver: Resolver, object: Value | undefined, names: string[]): Value | undefined {
+  for (const option of object ? optionsOf(object) : []) {
+    for (const name of names) {
+      const found =
+        option.kind === 'call'
+          ? (option.fields?.get(name) ?? option.args.named.get(name))
+          : ownMember(resolver, option, name);
+      if (!isNull(found)) return found;
+    }
+  }
+  return undefined;
+}
+
+/** A handler that takes the caller's arguments as one object, first. */
+export function takingArguments(callee: Value | undefined): Handler | undefined {
+  return callee && { callee, args: positional(INPUT, unknown()) };
+}
+
+/** Reads an object with the fields of the protocol's tool definition. */
+export function draftOf(resolver: Resolver, definition: Value, at: Location): Draft {
+  const field = (names: string[]): Value | undefined => fieldOf(resolver, definition, names);
+  const spread =
+    definition.kind === 'record'
+      ? definition.rest
+      : definition.kind === 'call'
+        ? [definition.args.spread ?? definition]
+        : [definition];
+  return {
+    name: field(NAME_FIELDS) ?? unknown(...spread),
+    title: field(['title', 'Title']),
+    description: field(DESCRIPTION_FIELDS),
+    schema: () => schemaOf(resolver, field(SCHEMA_FIELDS)),
+    annotations: field(['annotations', 'Annotations']),
+    at: ('at' in definition && definition.at) || at,
+  };
+}
+
+export function ownHandler(resolver: Resolver, definition: Value): Handler | undefined {
+  return takingArguments(fieldOf(resolver, definition, HANDLER_FIELDS));
+}
+
+/** Registers what a tools/list handler returns: a list of definitions, or an object with one under `tools`. */
+export function registerListed(result: Value, at: Location, discovery: Discovery): void {
+  const { resolver } = discovery;
+  for (const option of optionsOf(result)) {
+    const wrapped = fieldOf(resolver, option, ['tools', 'Tools']);
+    if (wrapped) {
+      for (const tools of optionsOf(wrapped)) registerItems(tools, at, discovery);
+    } else if (option.kind !== 'record' || option.rest.length > 0) registerItems(option, at, discovery);
+  }
+}
+
+function registerItems(tools: Value, at: Location, discovery: Discovery): void {
+  const { resolver } = discovery;
+  const items = isOpaque(tools)
+    ? [unknown(tools)]
+    : tools.kind === 'list'
+      ? tools.items
+      : isNull(tools)
+        ? []
+        : [unknown(tools)];
+  for (const item of items.flatMap(optionsOf)) {
+    if (item.kind === 'list') registerItems(item, at, discovery);
+    else if (item.kind !== 'literal') discovery.register(draftOf(resolver, item, at));
+  }
+}

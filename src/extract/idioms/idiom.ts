@@ -1,0 +1,66 @@
+import type { JsonSchema } from '../../model/definition.ts';
+import type { Gap, Location } from '../../model/location.ts';
+import type { LanguageName } from '../../model/traits.ts';
+import type { Resolver } from '../resolve/resolver.ts';
+import type { Arguments, CallTerm, ClassValue, FunctionValue, RecordValue, Value } from '../resolve/value.ts';
+
+/** How the SDK would call a tool. What the caller sends is an `input` value among the arguments. */
+export interface Handler {
+  callee: Value;
+  args: Arguments;
+}
+
+/** A tool as an idiom found it. Its name may still be unknown, which makes it a gap. */
+export interface Draft {
+  name: Value;
+  title?: Value;
+  description?: Value;
+  /** Read last, when the code has finished building it. */
+  schema?: () => JsonSchema | undefined;
+  /** A record of hints, or the call that makes one. */
+  annotations?: Value;
+  handler?: Handler;
+  /** What it is registered on, where that may be mounted under a prefix. */
+  server?: Value;
+  at: Location;
+}
+
+/** The one handler that serves every tool, called for the tool with this name. */
+export type Dispatcher = (name: Value) => Handler;
+
+/** What an idiom reports to. */
+export interface Discovery {
+  readonly resolver: Resolver;
+  /** The files that may register tools: no tests, examples or docs. */
+  readonly sources: string[];
+  /** Every class declared so far. */
+  readonly classes: ClassValue[];
+  /** The instances that we saw made of a class or its heirs. */
+  instancesOf(type: ClassValue): RecordValue[];
+  register(draft: Draft): void;
+  /** Something shaped like a tool. It counts only if a registration could not be resolved, and then as `partial`. */
+  candidate(draft: Draft): void;
+  /** A `guessed` one, picked by its name or text, gives way to one that an SDK was handed. */
+  dispatcher(dispatch: Dispatcher, at: Location, certainty?: 'guessed'): void;
+  /** The tools of `child` are served by `parent`, with this text before their names. */
+  mount(parent: Value, child: Value, prefix: Value, at: Location): void;
+  gap(reason: Gap['reason'], at: Location): void;
+  /** A server is made here, so finding no tools is a result to explain. */
+  sawServer(at: Location): void;
+  /** Runs once the code has filled its registries. */
+  later(at: Location, work: () => void): void;
+  /** True when the repository's code in this file's language uses an MCP SDK. */
+  usesSdk(file: string): boolean;
+}
+
+/** One way of registering tools. Each hook sees only code in the idiom's languages. */
+export interface Idiom {
+  id: string;
+  /** Absent for an idiom of every language. */
+  languages?: LanguageName[];
+  /** A call into a library. A returned value becomes the call's result. */
+  call?(call: CallTerm, discovery: Discovery): Value | undefined;
+  /** A finished record literal or instance. */
+  record?(value: RecordValue, discovery: Discovery): void;
+  declared?(value: FunctionValue | ClassValue, discovery: Discovery): void;
+}

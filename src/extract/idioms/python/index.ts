@@ -1,0 +1,6 @@
+import type { Idiom } from '../idiom.ts';
+import { fastMcp } from './fastmcp.ts';
+import { lowLevel } from './low-level.ts';
+import { mount } from './mount.ts';
+
+export const pythonIdioms: Idiom[] = [fastMcp, mount, lowLevel];

@@ -1,0 +1,29 @@
+import { receiverOf, shortName } from '../../resolve/names.ts';
+import { concatenate } from '../../resolve/text.ts';
+import { isNull, literal, stringOf } from '../../resolve/value.ts';
+import type { Idiom } from '../idiom.ts';
+import { isServer } from '../servers.ts';
+
+/** FastMCP's `mount` and `import_server`, with the prefix first (before 2.9) or second. https://gofastmcp.com/servers/composition */
+export const mount: Idiom = {
+  id: 'mount',
+  languages: ['python'],
+  call({ callee, args, at }, discovery) {
+    const parent = receiverOf(callee);
+    if (!/^(?:mount|import_server)$/.test(shortName(callee)) || !isServer(parent, at.file, discovery)) return undefined;
+    const [first, second] = args.positional;
+    const prefixFirst = stringOf(first) !== undefined;
+    const child = args.named.get('server') ?? (prefixFirst ? second : first);
+    const prefix = args.named.get('namespace') ?? args.named.get('prefix') ?? (prefixFirst ? first : second);
+    // A web framework mounts under a path.
+    if (!child || stringOf(prefix)?.startsWith('/')) return undefined;
+    const separator = args.named.get('tool_separator') ?? literal('_');
+    discovery.mount(
+      parent,
+      child,
+      !prefix || isNull(prefix) || stringOf(prefix) === '' ? literal('') : concatenate([prefix, separator]),
+      at,
+    );
+    return undefined;
+  },
+};

@@ -1,0 +1,51 @@
+import { receiverOf, shortName } from '../../resolve/names.ts';
+import { isOpaque, optionsOf, positional, unknown, type Value } from '../../resolve/value.ts';
+import { hintsOf } from '../../schema/hints.ts';
+import { schemaOf } from '../../schema/index.ts';
+import { draftOf, takingArguments } from '../definitions.ts';
+import type { Idiom } from '../idiom.ts';
+import { isServer } from '../servers.ts';
+
+const isText = (value: Value): boolean => optionsOf(value).some(({ kind }) => kind === 'literal' || kind === 'text');
+const isHints = (value: Value): boolean =>
+  value.kind === 'record' && (Object.keys(hintsOf(value)).length > 0 || value.fields.get('title')?.kind === 'literal');
+const isConfig = (value: Value): boolean =>
+  value.kind === 'record' &&
+  (value.fields.has('inputSchema') || optionsOf(value.fields.get('description') ?? value).some(isText));
+
+/**
+ * `server.registerTool(name, config, handler)` and the older `server.tool(name, description?, shape?, hints?, handler)`.
+ * https://github.com/modelcontextprotocol/typescript-sdk
+ */
+export const sdkCall: Idiom = {
+  id: 'sdk-call',
+  languages: ['typescript', 'javascript'],
+  call({ callee, args, at }, discovery) {
+    const method = shortName(callee);
+    const isHelper = /^registerApp(?:s)?Tool$/.test(method) && callee.kind === 'member';
+    if (!isHelper && !/^(?:tool|registerTool|registerToolTask|paidTool)$/.test(method)) return undefined;
+    const server = isHelper ? args.positional[0] : receiverOf(callee);
+    const [name, ...rest] = args.positional.slice(isHelper ? 1 : 0);
+    if (!name || name.kind === 'record' || !isServer(server, at.file, discovery)) return undefined;
+    if (rest.length === 0 && !args.spread) return undefined;
+    const { resolver } = discovery;
+    const last = rest.findLast(({ kind }) => kind === 'function') ?? rest.at(-1);
+    const middle = rest.filter((value) => value !== last);
+    const config = method === 'tool' || method === 'paidTool' ? middle.find(isConfig) : middle[0];
+    const shape = middle.find(
+      (value, index) => !isText(value) && !isHints(value) && !(index === 0 && middle.length > 1 && isOpaque(value)),
+    );
+    const written = config && draftOf(resolver, config, at);
+    discovery.register({
+      description: middle.find((value) => isText(value)),
+      annotations: middle.find((value) => isHints(value)),
+      schema: () => (shape ? schemaOf(resolver, shape) : undefined),
+      ...written,
+      name,
+      handler: shape || config ? takingArguments(last) : last && { callee: last, args: positional(unknown()) },
+      server,
+      at,
+    });
+    return undefined;
+  },
+};

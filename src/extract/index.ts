@@ -1,0 +1,75 @@
+import type { Extraction } from '../model/definition.ts';
+import type { Gap } from '../model/location.ts';
+import type { Snapshot } from '../model/snapshot.ts';
+import { type Completeness, type LanguageName, noTraits } from '../model/traits.ts';
+import { Search } from './discovery/index.ts';
+import type { Registry } from './discovery/registry.ts';
+import { distinctGaps, type FoundTool, resultsOf } from './discovery/results.ts';
+import { isAside, isBuilt, isSource } from './files.ts';
+import { languages } from './languages/index.ts';
+import { Project } from './project.ts';
+import { loadYaml } from './resolve/data-files.ts';
+
+interface Found {
+  registry: Registry;
+  tools: FoundTool[];
+  gaps: Gap[];
+}
+
+/** The sets of files to search, in turn, until one holds a server. */
+function passesOver(files: string[]): string[][] {
+  const sources = files.filter(isSource);
+  const own = sources.filter((file) => !isAside(file));
+  // A repository whose only server is `demo.py` or `example_server.py` at its root is that server.
+  const lone = sources.filter((file) => isAside(file) && !file.includes('/') && !/test|spec/i.test(file));
+  return [own.filter((file) => !isBuilt(file)), own.filter(isBuilt), lone].filter((pass) => pass.length > 0);
+}
+
+async function search(project: Project, sources: string[]): Promise<Found> {
+  const roots = sources.filter((file) => project.mentionsTools(file));
+  await project.loadGrammars(new Set(roots.flatMap((file) => project.languageOf(file) ?? [])));
+  if (roots.some((file) => /yaml/i.test(project.text(file)))) await loadYaml();
+  const registry = new Search(project, sources).run();
+  return { registry, ...resultsOf(registry) };
+}
+
+function completenessOf(toolCount: number, gaps: Gap[]): Completeness {
+  if (toolCount > 0) return gaps.length > 0 ? 'partial' : 'complete';
+  if (gaps.some(({ reason }) => reason === 'dynamic')) return 'runtime';
+  return gaps.length > 0 ? 'partial' : 'none';
+}
+
+function mainLanguage(project: Project, found: Found | undefined): LanguageName | undefined {
+  const places = [
+    ...(found?.tools.map(({ definition }) => definition.registeredAt ?? definition.location) ?? []),
+    ...(found?.registry.servers ?? []),
+  ];
+  const names = places.flatMap((place) => (place && project.languageOf(place.file)?.name) ?? []);
+  const count = (name: LanguageName): number => names.filter((each) => each === name).length;
+  return [...new Set(names)].sort((a, b) => count(b) - count(a))[0];
+}
+
+/** Reads the tools of a source tree. Nothing in it is run. */
+export async function extractSource(snapshot: Snapshot): Promise<Extraction> {
+  const project = new Project(snapshot, languages);
+  try {
+    let found: Found | undefined;
+    for (const sources of passesOver(snapshot.files)) {
+      found = await search(project, sources);
+      if (found.tools.length + found.gaps.length > 0) break;
+    }
+    const hidesSource = ({ location }: Gap): boolean =>
+      !location || (isSource(location.file) && !isAside(location.file) && !isBuilt(location.file));
+    const gaps = distinctGaps([...(found?.gaps ?? []), ...project.gaps, ...snapshot.gaps.filter(hidesSource)]);
+    const definitions = found?.tools.map(({ definition }) => definition) ?? [];
+    return {
+      extraction: completenessOf(definitions.length, gaps),
+      definitions,
+      gaps,
+      skipped: distinctGaps([...project.skipped, ...snapshot.gaps.filter((gap) => !hidesSource(gap))]),
+      traits: { ...noTraits(), language: mainLanguage(project, found) },
+    };
+  } finally {
+    project.close();
+  }
+}

@@ -1,0 +1,49 @@
+import { lineage } from '../../resolve/classes.ts';
+import { findWithin, shortName } from '../../resolve/names.ts';
+import type { Resolver } from '../../resolve/resolver.ts';
+import { proseOf } from '../../resolve/text.ts';
+import { type CallTerm, stringOf, type Value } from '../../resolve/value.ts';
+import type { Slot, SlotFacts } from './slot.ts';
+
+const INJECTED_TYPE = /^(?:Context|MCPContext|FastMCPContext|ClassVar)$/;
+const INJECTED_DEFAULT = /^(?:Depends|Current[A-Z]\w+|PrivateAttr)$/;
+
+function isField(value: Value | undefined): value is CallTerm {
+  return value?.kind === 'call' && /^(?:Field|Query|Body)$/.test(shortName(value.callee));
+}
+
+/** The type decides, not the name `ctx`. */
+export function isInjected(resolver: Resolver, { type, fallback }: Slot): boolean {
+  if (fallback?.kind === 'call' && INJECTED_DEFAULT.test(shortName(fallback.callee))) return true;
+  const marks = (part: Value): boolean =>
+    INJECTED_TYPE.test(stringOf(part) ?? '') ||
+    (part.kind === 'class' ? lineage(resolver, part).slice(1) : [part]).some(
+      (each) => each.kind !== 'class' && INJECTED_TYPE.test(shortName(each)),
+    );
+  return (
+    type !== undefined && !/^(?:Literal|Annotated)$/.test(shortName(type)) && findWithin(type, marks, 12) !== undefined
+  );
+}
+
+/** pydantic's `Field` and `Annotated`, and the arguments that FastMCP fills in itself. */
+export function readPythonSlot(resolver: Resolver, slot: Slot): SlotFacts {
+  const { name, type, fallback, owner } = slot;
+  if (isInjected(resolver, slot) || (owner && (!type || name.startsWith('_') || name === 'model_config')))
+    return { skip: true };
+  const notes =
+    type?.kind === 'member' && shortName(type) === 'Annotated' && type.key.kind === 'list'
+      ? type.key.items.slice(1)
+      : [];
+  const field = [fallback, ...notes].find(isField);
+  const option = (key: string): Value | undefined => field?.args.named.get(key);
+  const given = field && (field.args.positional[0] ?? option('default') ?? option('default_factory'));
+  const hasDefault = given !== undefined && !(given.kind === 'external' && given.name === '...');
+  return {
+    name: stringOf(option('alias')),
+    description: proseOf(option('description')) ?? notes.map(proseOf).find(Boolean),
+    optional:
+      hasDefault ||
+      (fallback !== undefined && fallback !== field) ||
+      (type !== undefined && shortName(type) === 'NotRequired'),
+  };
+}
