@@ -10,7 +10,7 @@ import { seededRandom } from './random.ts';
 import { withSearchProbe } from './search-probe.ts';
 import { syntheticServers } from './synthetic-servers.ts';
 
-/** Eleventy and the rebuild are measured at the largest size up to this one. */
+/** Eleventy and the rebuild are measured at the largest size up to this one. Below it, start-up swamps both. */
 const COMPARED_SIZE = 20_000;
 const CHANGED_SHARE = 0.01;
 const QUERIED_SERVERS = 4;
@@ -82,6 +82,10 @@ async function* afterChange(site: Site, seed: number): AsyncIterable<Figure> {
   yield { name: `${name}: same bytes as a full build`, value: same ? 'yes' : 'no', target: { text: 'yes', met: same } };
 }
 
+async function* withoutTargets(figures: AsyncIterable<Figure>): AsyncIterable<Figure> {
+  for await (const { name, value } of figures) yield { name, value };
+}
+
 export async function* run({ scratch, sizes, seed }: BenchOptions): AsyncIterable<Figure> {
   const compared = sizes.findLast((size) => size <= COMPARED_SIZE);
   let smaller: BuildMeasurement | undefined;
@@ -96,9 +100,12 @@ export async function* run({ scratch, sizes, seed }: BenchOptions): AsyncIterabl
       const name = `${label}: whole build, over that of ${smaller.tools.toLocaleString('en')}`;
       yield atMost(name, build.seconds / smaller.seconds, (TARGETS.growth * size) / smaller.tools, '×');
     }
-    if (size === compared) yield* againstEleventy(site, build);
     yield atMost(`${label}: first search`, await firstSearchKilobytes(site, seed), TARGETS.searchKilobytes, ' KB');
-    if (size === compared) yield* afterChange(site, seed);
+    if (size === compared) {
+      for (const figures of [againstEleventy(site, build), afterChange(site, seed)]) {
+        yield* size === COMPARED_SIZE ? figures : withoutTargets(figures);
+      }
+    }
     rmSync(site.folder, { recursive: true });
     smaller = build;
   }

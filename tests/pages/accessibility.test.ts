@@ -79,7 +79,7 @@ describeInBrowser('accessibility', (site) => {
       const page = await site.open(serverPath(id), { viewport: PHONE });
       expect(await page.locator('.verdict-answer').innerText()).toMatch(/Install it only with a policy|We cannot tell/);
       const reason = await page.locator('.verdict-reasons li').first().boundingBox();
-      expect(reason!.y + reason!.height).toBeLessThan(PHONE.height);
+      expect(reason.y + reason.height).toBeLessThan(PHONE.height);
     },
   );
 });

@@ -11,8 +11,8 @@ const NAMES_PER_PART = 4000;
 
 interface Entry {
   record: CustomRecord;
-  /** The words that it is filed under. */
-  words: string[];
+  /** What it is filed under. */
+  names: string[];
 }
 
 export interface IndexPart {
@@ -36,28 +36,28 @@ function filtersOf({ traits }: ServerSummary, tools: ServerSummary['tools']): Re
 function serverEntries(server: ServerSummary): Entry[] {
   const { id, tools, extraction } = server;
   const packages = [...new Set(server.traits.packages.map(({ name }) => name))];
-  const names = [id, ...server.aliases].flatMap((known) => [known, known.slice(known.lastIndexOf('/') + 1)]);
-  const words = [...names, ...packages].flatMap(spellingsOf);
+  const ids = [id, ...server.aliases].flatMap((known) => [known, known.slice(known.lastIndexOf('/') + 1)]);
+  const names = [...ids, ...packages];
   const risks: Risk[] = [...tools.map((tool) => tool.risk), ...(extraction === 'complete' ? [] : ['unknown' as const])];
   const risk = RISKIEST_FIRST.find((level) => risks.includes(level)) ?? 'unknown';
   const grade = server.grade.letter;
   const disowned = server.packageLinks.filter(({ status }) => status === 'other-repository').map(({ name }) => name);
   const own = packages.find((name) => !disowned.includes(name));
   const hit = { path: serverPath(id), server: id, grade, extraction, toolCount: tools.length, risk, package: own };
-  const terms = [...words, ...[...names, ...packages].flatMap(nameTokens)];
+  const terms = [...names.flatMap(spellingsOf), ...names.flatMap(nameTokens)];
   // Any repository can claim a package's name, so among namesakes those that a registry vouches for come first.
   const verified = server.packageLinks.some(({ status }) => status === 'mutual' || status === 'self');
   const standing = String((verified ? 1e6 : 0) + tools.length);
-  return [{ record: { ...record(hit, terms, filtersOf(server, tools)), sort: { standing } }, words }];
+  return [{ record: { ...record(hit, terms, filtersOf(server, tools)), sort: { standing } }, names }];
 }
 
 function toolEntries(server: ServerSummary): Entry[] {
   const serverWords = spellingsOf(server.id);
   return server.tools.map((tool) => {
     const { name, category, risk } = tool;
-    const words = spellingsOf(name);
+    const terms = [...spellingsOf(name), ...nameTokens(name), ...serverWords];
     const hit = { path: toolPath(server.id, name), server: server.id, tool: name, category, risk };
-    return { record: record(hit, [...words, ...nameTokens(name), ...serverWords], filtersOf(server, [tool])), words };
+    return { record: record(hit, terms, filtersOf(server, [tool])), names: [name] };
   });
 }
 
@@ -75,8 +75,9 @@ function splitIndex(kind: Kind, entries: Entry[], count: number): IndexPart[] {
     folder: partFolder(kind, part),
     records: [PLACEHOLDER],
   }));
-  for (const { record, words } of entries) {
-    for (const part of partsFor(words, count)) parts[part]?.records.push(record);
+  for (const { record, names } of entries) {
+    const homes = new Set(names.flatMap((name) => partsFor(spellingsOf(name), count)));
+    for (const part of homes) parts[part]?.records.push(record);
   }
   return parts;
 }
