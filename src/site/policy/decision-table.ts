@@ -1,3 +1,4 @@
+import { counted } from '../../explain/count.ts';
 import { CATEGORY_LABELS } from '../../explain/labels.ts';
 import { VERDICTS } from '../../explain/policy.ts';
 import type { Action, Decision, PolicyTool, Rule } from '../../model/decision.ts';
@@ -66,7 +67,7 @@ export function createDecisionTable(tools: PolicyTool[], onChange: () => void): 
   const rows = tools.map((tool) => createRow(tool, onChange));
   const outcome = element('th', { scope: 'col', className: 'wide-only' }, 'Enforced as');
   const headings = [
-    element('th', { scope: 'col' }, 'Tool'),
+    element('th', { scope: 'col' }, counted(tools.length, 'tool')),
     element('th', { scope: 'col', className: 'wide-only' }, 'Category'),
     element('th', { scope: 'col' }, 'Decision'),
     outcome,
