@@ -16,3 +16,6 @@ export const MAX_UNPACKED_BYTES = 1024 * MEGABYTE;
 /** Source code shrinks about fivefold. An archive that has grown more than this, past the allowance, is a bomb. */
 export const MAX_EXPANSION = 100;
 export const EXPANSION_ALLOWANCE_BYTES = 128 * MEGABYTE;
+
+/** A download that trickles in for longer is given up. */
+export const MAX_DOWNLOAD_SECONDS = 600;

@@ -1,3 +1,5 @@
+import { posix } from 'node:path';
+import { isWanted } from '../extract/files.ts';
 import { InputError } from '../model/errors.ts';
 import type { Gap } from '../model/location.ts';
 import type { Snapshot } from '../model/snapshot.ts';
@@ -18,6 +20,26 @@ export interface FileSet {
 
 export function gapAt(reason: Gap['reason'], file: string): Gap {
   return { reason, location: { file, line: 1 } };
+}
+
+/** With a folder: what is below it, and the repository's licence. */
+export function fileFilter(folder?: string): FileFilter {
+  if (!folder) return isWanted;
+  return (path) =>
+    path.startsWith(`${folder}/`)
+      ? isWanted(path.slice(folder.length + 1))
+      : /^(?:licen[cs]e|copying)[^/]*$/i.test(path);
+}
+
+/** The path from the root that a symbolic link names, unless it leads outside. */
+export function linkTarget(file: string, target: string): string | undefined {
+  const path = posix.join(posix.dirname(file), target);
+  return /^(?:[\\/]|[a-z]:)/i.test(target) || /^\.\.(?:[\\/]|$)/.test(path) ? undefined : path;
+}
+
+/** Links are never followed. One hides nothing when its target is read in its own place. */
+export function linkHidesFile(file: string, target: string, wanted: FileFilter): boolean {
+  return wanted(file) && !wanted(linkTarget(file, target) ?? '');
 }
 
 /** Applies the limits to one source's files. The result says whether to read a file; one too large joins `gaps`. */

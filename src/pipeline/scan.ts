@@ -5,25 +5,90 @@ import { isSource } from '../extract/files.ts';
 import { toolFacts } from '../extract/tool-facts.ts';
 import { readToolsList } from '../extract/tools-list.ts';
 import type { AssessedServer } from '../model/assessed.ts';
-import { messageOf } from '../model/errors.ts';
+import { InputError, messageOf } from '../model/errors.ts';
 import type { ScanResult } from '../model/public.ts';
-import { readTextFile } from '../store/text-file.ts';
+import type { Inventory } from '../model/server.ts';
+import type { Snapshot } from '../model/snapshot.ts';
+import { fileError, readTextFile } from '../store/text-file.ts';
+
+function isFolder(target: string): boolean {
+  try {
+    return statSync(target).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+function open(target: string): Snapshot {
+  try {
+    return isFolder(target) ? openFolder(target) : openSourceFile(target);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${target}: ${error.message}.`) : fileError(target, error);
+  }
+}
+
+/** Several servers give the union of their tools, each with the folder of its package. */
+async function readSource(snapshot: Snapshot): Promise<Inventory> {
+  const [{ extractSource }, { packagedServers, distinctTraits }] = await Promise.all([
+    import('../extract/index.ts'),
+    import('../extract/packages/index.ts'),
+  ]);
+  const whole = await extractSource(snapshot);
+  const servers = packagedServers(snapshot, whole);
+  const { definitions, ...rest } = whole;
+  const packageOf = new Map(
+    servers
+      .toReversed()
+      .flatMap(({ path, definitions }) => definitions.map(({ name }) => [name, path || '.'] as const)),
+  );
+  const tools = toolFacts(definitions).map((tool) =>
+    servers.length > 1 ? { ...tool, package: packageOf.get(tool.name) } : tool,
+  );
+  const [licence, ...others] = servers.map(({ traits }) => traits.licence);
+  const traits = distinctTraits({
+    ...whole.traits,
+    packages: servers.flatMap(({ traits }) => traits.packages),
+    ...(licence && others.every((other) => other?.id === licence.id) && { licence }),
+  });
+  return { ...rest, traits, tools };
+}
+
+function readList(file: string): Inventory {
+  const { definitions, ...rest } = readToolsList(readTextFile(file), file);
+  return { ...rest, tools: toolFacts(definitions) };
+}
+
+const holdsSource = (target: string): boolean => isFolder(target) || isSource(target);
 
 export async function scanTarget(target: string): Promise<AssessedServer> {
-  const folder = statSync(target, { throwIfNoEntry: false })?.isDirectory();
-  const { definitions, ...rest } =
-    folder || isSource(target)
-      ? await (await import('../extract/index.ts')).extractSource(folder ? openFolder(target) : openSourceFile(target))
-      : readToolsList(readTextFile(target), target);
-  const inventory = { ...rest, tools: toolFacts(definitions) };
+  const inventory = holdsSource(target) ? await readSource(open(target)) : readList(target);
   return { ...inventory, ...assessServer(inventory) };
 }
 
+function settled(target: string, scan: Promise<AssessedServer>): Promise<ScanResult> {
+  return scan.then(
+    (server) => ({ target, server }),
+    (error) => {
+      const message = messageOf(error);
+      return { target, error: message.startsWith(target) ? message : `${target}: ${message}` };
+    },
+  );
+}
+
+/** Results in the order given. Threads are worth their start only when there are several sources to parse. */
 export async function* scanTargets(targets: string[]): AsyncIterable<ScanResult> {
-  for (const target of targets) {
-    yield await scanTarget(target).then(
-      (server) => ({ target, server }),
-      (error) => ({ target, error: messageOf(error) }),
+  if (targets.filter(holdsSource).length < 2) {
+    for (const target of targets) yield await settled(target, scanTarget(target));
+    return;
+  }
+  const pool = (await import('./pool.ts')).openPool();
+  try {
+    // A pipe such as /dev/stdin, and any other list of tools, is read here.
+    const results = targets.map((target) =>
+      settled(target, holdsSource(target) ? pool.scan(target) : scanTarget(target)),
     );
+    for (let next = results.shift(); next; next = results.shift()) yield await next;
+  } finally {
+    await pool.close();
   }
 }

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readFileSync, rmdirSync, rmSync } from 'node:fs'
 import { dirname, join, relative } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import lockfile from 'proper-lockfile';
+import { messageOf, StopError } from '../model/errors.ts';
 import { writeAtomically } from './atomic-write.ts';
 import { workFolder } from './layout.ts';
 import { fileError } from './text-file.ts';
@@ -35,7 +36,8 @@ async function acquire(catalog: string): Promise<() => void> {
     } catch (error) {
       // ENOENT: the last holder removed the empty work folder just now.
       const { code } = error as NodeJS.ErrnoException;
-      if (code !== 'ELOCKED' && !(code === 'ENOENT' && existsSync(catalog))) throw fileError(catalog, error);
+      const isBusy = code === 'ELOCKED' || (code === 'ENOENT' && existsSync(catalog));
+      if (!isBusy) throw new StopError(fileError(catalog, error).message);
       await sleep(LOCK_POLL_MS);
     }
   }
@@ -52,7 +54,11 @@ export async function updateCatalog<T>(catalog: string, update: (writer: Catalog
       catalog,
       write(file, text) {
         if (existsSync(file) && readFileSync(file, 'utf8') === text) return false;
-        writeAtomically(file, text, draft);
+        try {
+          writeAtomically(file, text, draft);
+        } catch (error) {
+          throw new StopError(messageOf(error));
+        }
         return true;
       },
       remove(file) {

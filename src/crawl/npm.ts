@@ -1,0 +1,85 @@
+import { createHash } from 'node:crypto';
+import authToken from 'registry-auth-token';
+import registryUrl from 'registry-auth-token/registry-url.js';
+import { z } from 'zod';
+import { InputError } from '../model/errors.ts';
+import type { NpmSource } from '../model/source.ts';
+import { readArchive } from './archive.ts';
+import { get, getJson, type Network } from './network.ts';
+import { type FileSet, RefusedError } from './snapshot.ts';
+
+const SERVICE = 'The npm registry';
+const STRONGEST_FIRST = ['sha512', 'sha384', 'sha256', 'sha1'];
+
+const packageSchema = z.object({
+  'dist-tags': z.record(z.string(), z.string()).catch({}),
+  versions: z.record(z.string(), z.unknown()).catch({}),
+  time: z.record(z.string(), z.unknown()).catch({}),
+});
+
+const versionSchema = z.object({
+  repository: z
+    .union([z.string(), z.object({ url: z.string() }).transform(({ url }) => url)])
+    .optional()
+    .catch(undefined),
+  dist: z.object({
+    tarball: z.url({ protocol: /^https?$/ }),
+    integrity: z.string().optional(),
+    shasum: z.string().optional(),
+  }),
+});
+
+export type Release = z.infer<typeof versionSchema> & { name: string; version: string; date?: string };
+
+function registryOf(name: string): string {
+  return registryUrl(name.startsWith('@') ? name.split('/')[0] : undefined);
+}
+
+/** The login from .npmrc goes to its own registry and nowhere else. */
+function headersFor(name: string, url: string): Record<string, string> {
+  const registry = registryOf(name);
+  const login = new URL(url).origin === new URL(registry).origin ? authToken(registry, { recursive: true }) : undefined;
+  return login ? { authorization: `${login.type} ${login.token}` } : {};
+}
+
+/** Asks the registry that npm itself is set to use. Undefined when it has no such package. */
+export async function fetchRelease(
+  network: Network,
+  { name, version: wanted }: NpmSource,
+): Promise<Release | undefined> {
+  const url = registryOf(name) + name.replace('/', '%2f');
+  const answer = await getJson(network, SERVICE, url, headersFor(name, url));
+  if (answer === undefined) return undefined;
+  const { 'dist-tags': tags, versions, time } = packageSchema.parse(answer);
+  if (Object.keys(versions).length === 0) return undefined;
+  const version = new Map(Object.entries(tags)).get(wanted ?? 'latest') ?? wanted ?? 'latest';
+  const release = versionSchema.safeParse(versions[version]);
+  if (!release.success) throw new InputError(`the registry has no version ${version} of it`);
+  return { ...release.data, name, version, date: /^\d{4}-\d\d-\d\d/.exec(String(time[version]))?.[0] };
+}
+
+function expectedDigest({ integrity = '', shasum }: Release['dist']): [algorithm: string, base64: string] {
+  const listed = [...integrity.split(/\s+/), shasum ? `sha1-${Buffer.from(shasum, 'hex').toString('base64')}` : ''];
+  for (const algorithm of STRONGEST_FIRST) {
+    const digest = listed.find((each) => each.startsWith(`${algorithm}-`));
+    if (digest) return [algorithm, digest.slice(algorithm.length + 1)];
+  }
+  throw new RefusedError('the registry gives no checksum for its tarball');
+}
+
+/** The files of a release, once the tarball has matched the registry's checksum. */
+export function downloadRelease(network: Network, { name, dist }: Release): Promise<FileSet> {
+  const [algorithm, digest] = expectedDigest(dist);
+  return network.request(SERVICE, async (attempt) => {
+    const hash = createHash(algorithm);
+    async function* hashed(): AsyncIterable<Uint8Array> {
+      for await (const chunk of await get(dist.tarball, attempt, headersFor(name, dist.tarball))) {
+        hash.update(chunk);
+        yield chunk;
+      }
+    }
+    const { files } = await readArchive(hashed());
+    if (hash.digest('base64') === digest) return files;
+    throw new InputError(`its tarball fails the integrity check: the ${algorithm} checksum is not the registry's`);
+  });
+}

@@ -1,0 +1,55 @@
+import type { Extraction } from '../../model/definition.ts';
+import type { Remote } from '../../model/server.ts';
+import type { Snapshot } from '../../model/snapshot.ts';
+import type { Package, Traits } from '../../model/traits.ts';
+import { joinPath } from '../paths.ts';
+import { licenceOf } from './licence.ts';
+import { locate, type Manifest, readManifests } from './manifests.ts';
+import { readServerJson } from './server-json.ts';
+import { type Part, splitServers } from './split.ts';
+import { workspaceOf } from './workspace.ts';
+
+export type PackagedServer = Part & { remotes: Remote[] };
+
+function firstOfEach<T>(items: T[], keyOf: (item: T) => string): T[] {
+  const seen = new Set<string>();
+  return items.filter((item) => !seen.has(keyOf(item)) && seen.add(keyOf(item)));
+}
+
+/** One piece of evidence for each fact. */
+export function distinctTraits(traits: Traits): Traits {
+  return {
+    ...traits,
+    transports: firstOfEach(traits.transports, ({ kind }) => kind),
+    credentials: firstOfEach(traits.credentials, ({ name }) => name),
+    packages: firstOfEach(traits.packages, ({ registry, name }) => `${registry} ${name}`),
+  };
+}
+
+function publishedAs(snapshot: Snapshot, manifests: Manifest[]): Package[] {
+  return manifests.flatMap(({ registry, name, published, file }) =>
+    name && published ? [{ registry, name, location: locate(snapshot, file, name) }] : [],
+  );
+}
+
+/** The servers in a snapshot, one for each package, with their package names and licences. */
+export function packagedServers(snapshot: Snapshot, whole: Extraction): PackagedServer[] {
+  const manifests = readManifests(snapshot);
+  const workspace = workspaceOf(manifests);
+  const parts = splitServers(whole, workspace);
+  return parts.map((part) => {
+    const alone = parts.length === 1;
+    const own = publishedAs(snapshot, workspace.manifestsOf(part.path));
+    const named = own.length === 0 && alone ? publishedAs(snapshot, workspace.manifestsOf('')) : own;
+    const claims = [...new Set(alone ? [part.path, ''] : [part.path])].map((folder) =>
+      readServerJson(snapshot, joinPath(folder, 'server.json')),
+    );
+    const licence = licenceOf(snapshot, manifests, part.path);
+    const packages = [...named, ...claims.flatMap((claim) => claim.packages)];
+    return {
+      ...part,
+      traits: distinctTraits({ ...part.traits, packages, ...(licence && { licence }) }),
+      remotes: claims.flatMap((claim) => claim.remotes),
+    };
+  });
+}

@@ -1,0 +1,87 @@
+import type { Extraction } from '../../model/definition.ts';
+import type { Gap, Location } from '../../model/location.ts';
+import { compareText } from '../../model/text.ts';
+import type { Completeness, Traits } from '../../model/traits.ts';
+import type { Workspace } from './workspace.ts';
+
+/** One server of a repository. `path` is its package's folder, empty for the root. */
+export type Part = Extraction & { path: string };
+
+interface Group {
+  path: string;
+  /** The packages whose tools it serves: its own, and its libraries'. */
+  members: Set<string>;
+  /** It depends on a package whose tools it may or may not register. */
+  borrows: boolean;
+}
+
+const isRegistration = ({ reason }: Gap): boolean => reason === 'unresolved' || reason === 'dynamic';
+
+/**
+ * A package that registers tools is a server, unless it is a library. A library's tools go to the one server that
+ * uses it, and to every user that has no tools of its own.
+ */
+function groupsOf({ definitions, gaps, traits }: Extraction, workspace: Workspace): Group[] {
+  const { packageAt, manifestsOf, dependenciesOf } = workspace;
+  const holders = new Set([
+    ...definitions.map((tool) => packageAt(tool.registeredAt ?? tool.location)),
+    ...gaps.filter((gap) => gap.location && isRegistration(gap)).map((gap) => packageAt(gap.location)),
+  ]);
+  const serving = new Set(traits.transports.map(({ location }) => packageAt(location)));
+  const isProgram = (path: string): boolean => manifestsOf(path).some(({ executable }) => executable);
+  const needs = new Map([...new Set([...holders, ...serving])].map((path) => [path, dependenciesOf(path)]));
+  const usersOf = (path: string): string[] =>
+    [...needs].filter(([user, needed]) => needed.has(path) && !needs.get(path)?.has(user)).map(([user]) => user);
+  const servers = new Set([...needs.keys()].filter((path) => isProgram(path) || usersOf(path).length === 0));
+  const groups = [...servers].map((path) => {
+    const used = [...(needs.get(path) ?? [])].filter((other) => holders.has(other));
+    const taken = used.filter(
+      (other) =>
+        !holders.has(path) || (!servers.has(other) && usersOf(other).filter((user) => servers.has(user)).length === 1),
+    );
+    const members = new Set(holders.has(path) ? [path, ...taken] : taken);
+    return { path, members, borrows: used.some((other) => !members.has(other) && !servers.has(other)) };
+  });
+  const left = [...holders].filter((path) => !groups.some(({ members }) => members.has(path)));
+  return [...groups, ...left.map((path) => ({ path, members: new Set([path]), borrows: false }))]
+    .filter(({ members }) => members.size > 0)
+    .sort((a, b) => compareText(a.path, b.path));
+}
+
+function completenessOf(toolCount: number, gaps: Gap[]): Completeness {
+  if (gaps.length === 0) return 'complete';
+  return toolCount === 0 && gaps.some(({ reason }) => reason === 'dynamic') ? 'runtime' : 'partial';
+}
+
+function traitsWithin(whole: Traits, within: (item: { location?: Location }) => boolean): Traits {
+  const { httpAuth, ...traits } = whole;
+  const transports = traits.transports.filter(within);
+  // A check seen in another package says nothing about this one.
+  const applies =
+    httpAuth && transports.some(({ kind }) => kind !== 'stdio') && (!httpAuth.location || within(httpAuth));
+  return { ...traits, transports, credentials: traits.credentials.filter(within), ...(applies && { httpAuth }) };
+}
+
+/** One part for each server. A source with one server, or none, keeps everything that was seen in it. */
+export function splitServers(whole: Extraction, workspace: Workspace): Part[] {
+  const groups = groupsOf(whole, workspace);
+  if (groups.length < 2) return [{ ...whole, path: groups[0]?.path ?? '' }];
+  const { packageAt, dependenciesOf, manifestsOf } = workspace;
+  const paths = new Set(groups.map(({ path }) => path));
+  return groups.map(({ path, members, borrows }) => {
+    const shared = ['', ...dependenciesOf(path)].filter((other) => !paths.has(other));
+    const scope = new Set([path, ...members, ...shared]);
+    const within = ({ location }: { location?: Location }): boolean => !location || scope.has(packageAt(location));
+    const definitions = whole.definitions.filter((tool) => members.has(packageAt(tool.registeredAt ?? tool.location)));
+    const gaps = whole.gaps.filter(within);
+    if (borrows) gaps.push({ reason: 'unresolved', location: { file: manifestsOf(path)[0]?.file ?? path, line: 1 } });
+    return {
+      path,
+      extraction: completenessOf(definitions.length, gaps),
+      definitions,
+      gaps,
+      skipped: whole.skipped.filter(within),
+      traits: traitsWithin(whole.traits, within),
+    };
+  });
+}

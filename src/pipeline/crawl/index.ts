@@ -1,0 +1,120 @@
+import pLimit from 'p-limit';
+import { connectGitHub, type GitHub } from '../../crawl/github.ts';
+import { type NetworkOptions, openNetwork } from '../../crawl/network.ts';
+import { repositoriesNamedBy } from '../../crawl/package-registries.ts';
+import { RefusedError } from '../../crawl/snapshot.ts';
+import { InputError, messageOf, StopError } from '../../model/errors.ts';
+import { formatSource, sourceId } from '../../model/source.ts';
+import { readSettings, readSourceEntry } from '../../store/catalog-reader.ts';
+import { type CatalogWriter, updateCatalog } from '../../store/catalog-writer.ts';
+import { openPool } from '../pool.ts';
+import { writeSettings } from '../records.ts';
+import type { Absence, Job, Outcome, Reading } from './job.ts';
+import { isRefresh, planCrawl, type Selection } from './plan.ts';
+import { type Readers, readSource } from './readers.ts';
+import { saveAbsence, saveReading } from './save.ts';
+
+export type { Outcome } from './job.ts';
+export { isRefresh } from './plan.ts';
+
+export interface CrawlOptions extends Selection, NetworkOptions {
+  catalog: string;
+  /** Whether to keep descriptions. The default is the catalog's own setting. */
+  text?: boolean;
+  force?: boolean;
+  apiUrl?: string;
+  /** Ask npm and PyPI which repository each package names. The default is to ask only for sources from github.com. */
+  checkPackages?: boolean;
+  concurrency: number;
+  onOutcome(outcome: Outcome, done: number, total: number): void;
+}
+
+export interface CrawlResult {
+  outcomes: Outcome[];
+  /** Why the crawl ended early, and how many sources it did not reach. */
+  stopped?: { cause: string; remaining: number };
+}
+
+/** A registry that does not answer leaves its packages unchecked. */
+async function checkPackages({ servers }: Reading, { network }: Readers): Promise<Reading['published']> {
+  const published: Reading['published'] = new Map();
+  for (const { registry, name } of servers.flatMap(({ traits }) => traits.packages)) {
+    const named = await repositoriesNamedBy(network, registry, name).catch(() => undefined);
+    if (named !== undefined) published.set(`${registry} ${name}`, named);
+  }
+  return published;
+}
+
+async function read(job: Job, options: CrawlOptions, readers: Readers) {
+  const entry = readSourceEntry(options.catalog, sourceId(job.source));
+  const result = await readSource(job, entry, readers);
+  // A private repository's package names are nobody else's business.
+  const check = options.checkPackages ?? (!job.local && options.apiUrl === undefined);
+  if (check && 'servers' in result && result.origin.kind === 'github') {
+    result.published = await checkPackages(result, readers);
+  }
+  return { result, revisionBefore: entry?.revision };
+}
+
+function save(writer: CatalogWriter, job: Job, result: Reading | Absence, readers: Readers): Outcome {
+  if ('status' in result) return saveAbsence(writer, job, result);
+  writeSettings(writer, readers.text);
+  return saveReading(writer, job, result, readers);
+}
+
+function failure({ source, local }: Job, error: unknown): Outcome {
+  if (error instanceof StopError) throw error;
+  const status = error instanceof RefusedError ? 'refused' : 'failed';
+  return { source: local?.input.path ?? formatSource(source), status, note: messageOf(error) };
+}
+
+async function crawlOne(job: Job, options: CrawlOptions, readers: Readers): Promise<Outcome> {
+  const { catalog } = options;
+  const source = formatSource(job.source);
+  try {
+    const { result, revisionBefore } = await read(job, options, readers);
+    if ('status' in result && result.status === 'unchanged') return { source, status: 'unchanged' };
+    return await updateCatalog(catalog, (writer) => {
+      // What another crawl recorded meanwhile may be newer than what we read.
+      const overtaken = !job.local && readSourceEntry(catalog, sourceId(job.source))?.revision !== revisionBefore;
+      return overtaken ? { source, status: 'unchanged' } : save(writer, job, result, readers);
+    });
+  } catch (error) {
+    return failure(job, error);
+  }
+}
+
+/** Each source is recorded as soon as it is read, so running the same crawl again carries on where it stopped. */
+export async function crawl(options: CrawlOptions): Promise<CrawlResult> {
+  const { catalog } = options;
+  const settings = readSettings(catalog);
+  if (!settings && isRefresh(options)) {
+    throw new InputError(
+      `There is no catalog at ${catalog} to refresh. Name a source, as in: mcp-risk crawl owner/repo`,
+    );
+  }
+  const jobs = planCrawl(catalog, options);
+  const text = (options.text ?? settings?.text !== 'withheld') ? 'kept' : 'withheld';
+  if (options.shard || (settings && settings.text !== text)) {
+    await updateCatalog(catalog, (writer) => writeSettings(writer, text));
+  }
+  const network = openNetwork(options);
+  const pool = openPool();
+  let connection: Promise<GitHub> | undefined;
+  const gitHub = (): Promise<GitHub> => (connection ??= connectGitHub(network, options.apiUrl));
+  const readers: Readers = { text, force: options.force ?? false, pool, network, gitHub };
+  const outcomes: Outcome[] = [];
+  let cause: string | undefined;
+  await pLimit(options.concurrency).map(jobs, async (job) => {
+    if (cause !== undefined) return;
+    try {
+      const outcome = await crawlOne(job, options, readers);
+      options.onOutcome(outcome, outcomes.push(outcome), jobs.length);
+    } catch (error) {
+      cause ??= messageOf(error);
+      network.stop();
+    }
+  });
+  await pool.close();
+  return { outcomes, stopped: cause === undefined ? undefined : { cause, remaining: jobs.length - outcomes.length } };
+}

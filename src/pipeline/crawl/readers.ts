@@ -1,0 +1,128 @@
+import { downloadCommit, fetchHead, fetchRepository, type GitHub } from '../../crawl/github.ts';
+import type { Network } from '../../crawl/network.ts';
+import { downloadRelease, fetchRelease } from '../../crawl/npm.ts';
+import { RefusedError } from '../../crawl/snapshot.ts';
+import { EXTRACTOR_VERSION } from '../../extract/version.ts';
+import type { SourceEntry } from '../../model/catalog.ts';
+import { InputError } from '../../model/errors.ts';
+import { formatSource, type GitHubSource, type NpmSource, type RemoteSource } from '../../model/source.ts';
+import type { Pool } from '../pool.ts';
+import type { Absence, Job, Reading, SaveOptions } from './job.ts';
+
+export interface Readers extends SaveOptions {
+  pool: Pool;
+  network: Network;
+  gitHub(): Promise<GitHub>;
+}
+
+/** The revision on file, if reading it again would give the same records. */
+function knownRevision(
+  source: RemoteSource,
+  entry: SourceEntry | undefined,
+  { text, force }: Readers,
+): string | undefined {
+  if (force || entry?.extractorVersion !== EXTRACTOR_VERSION) return undefined;
+  const sameText = entry.text === text || entry.status === 'refused';
+  return sameText && entry.source.toLowerCase() === formatSource(source).toLowerCase() ? entry.revision : undefined;
+}
+
+function unchanged(entry: SourceEntry | undefined): Absence {
+  if (entry?.status === 'refused') return { status: 'refused', revision: entry.revision, note: 'as in the last crawl' };
+  if (entry?.status !== 'held') return { status: 'unchanged' };
+  return { status: 'held', revision: entry.revision, note: 'Its tools are still missing; --force accepts the change.' };
+}
+
+/** A refusal is remembered with its revision, so that the same archive is not downloaded every night. */
+async function unlessRefused(revision: string, read: () => Promise<Reading>): Promise<Reading | Absence> {
+  try {
+    return await read();
+  } catch (error) {
+    if (error instanceof RefusedError) return { status: 'refused', revision, note: error.message };
+    throw error;
+  }
+}
+
+async function readLocal(source: GitHubSource, local: NonNullable<Job['local']>, readers: Readers): Promise<Reading> {
+  const { input, named } = local;
+  const folder = input.kind === 'folder' ? source.path : undefined;
+  const { servers, commit, date, uncommitted } = await readers.pool.read({
+    input,
+    folder,
+    keepText: readers.text === 'kept',
+  });
+  // Only a whole tree can stand in for the repository, and be replaced from it later.
+  const isCopy = named && input.kind === 'folder';
+  const kind = isCopy ? 'github' : input.kind === 'tools-list' ? 'tools-list' : 'local';
+  return {
+    source,
+    servers,
+    origin: { kind, repository: named ? source.repository : undefined, commit, date },
+    entry: { revision: commit, manual: isCopy ? undefined : true },
+    note: uncommitted ? 'It has uncommitted changes, so the record names no commit.' : undefined,
+  };
+}
+
+async function readGitHub(
+  source: GitHubSource,
+  entry: SourceEntry | undefined,
+  readers: Readers,
+): Promise<Reading | Absence> {
+  const gitHub = await readers.gitHub();
+  const { webUrl } = gitHub;
+  if (entry?.repositoryId !== undefined && entry.webUrl !== webUrl && !readers.force) {
+    throw new InputError(`it was crawled from ${entry.webUrl ?? 'github.com'}; give that host's --api-url, or --force`);
+  }
+  const known = knownRevision(source, entry, readers);
+  const head = await fetchHead(gitHub, source, known);
+  if ('status' in head) return head;
+  const { commit } = head;
+  if (commit === known && !head.redirected) return unchanged(entry);
+  const { id, fullName, archived, fork } = await fetchRepository(gitHub, source.repository);
+  if (entry?.repositoryId !== undefined && entry.repositoryId !== id && !readers.force) {
+    return { status: 'held', note: 'Another repository now has this name. Its record stays; --force replaces it.' };
+  }
+  return unlessRefused(commit, async () => {
+    const { files, date } = await downloadCommit(gitHub, fullName, commit, source.path);
+    const request = {
+      input: { kind: 'files' as const, files },
+      folder: source.path,
+      keepText: readers.text === 'kept',
+    };
+    const flags = { ...(archived && { archived }), ...(fork && { fork }) };
+    return {
+      source: { ...source, repository: fullName },
+      servers: (await readers.pool.read(request)).servers,
+      origin: { kind: 'github', repository: fullName, webUrl, commit, date, ...flags },
+      entry: { revision: commit, repositoryId: id, webUrl },
+    };
+  });
+}
+
+async function readNpm(
+  source: NpmSource,
+  entry: SourceEntry | undefined,
+  readers: Readers,
+): Promise<Reading | Absence> {
+  const release = await fetchRelease(readers.network, source);
+  if (!release) return { status: 'deleted', note: 'The registry has no such package.' };
+  const { version, date } = release;
+  if (version === knownRevision(source, entry, readers)) return unchanged(entry);
+  return unlessRefused(version, async () => {
+    const files = await downloadRelease(readers.network, release);
+    const found = await readers.pool.read({ input: { kind: 'files', files }, keepText: readers.text === 'kept' });
+    // A tarball can claim any name. It is the package that the registry served it as, and no other.
+    const packages = [{ registry: 'npm' as const, name: source.name, location: { file: 'package.json', line: 1 } }];
+    return {
+      source,
+      servers: found.servers.map((server) => ({ ...server, traits: { ...server.traits, packages } })),
+      origin: { kind: 'npm', package: source.name, version, date },
+      entry: { revision: version },
+    };
+  });
+}
+
+export function readSource(job: Job, entry: SourceEntry | undefined, readers: Readers): Promise<Reading | Absence> {
+  const { source, local } = job;
+  if (source.kind === 'npm') return readNpm(source, entry, readers);
+  return local ? readLocal(source, local, readers) : readGitHub(source, entry, readers);
+}

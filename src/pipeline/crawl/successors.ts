@@ -1,0 +1,63 @@
+import { EXTRACTOR_VERSION } from '../../extract/version.ts';
+import { FORMAT_VERSION, type PackageLink, type ServerFacts } from '../../model/server.ts';
+import { idKey, sourceId } from '../../model/source.ts';
+import { compareText } from '../../model/text.ts';
+import { changesSince } from './changes.ts';
+import type { Reading } from './job.ts';
+
+/** A source with one server gives it its own id. Only several need their folders to tell them apart. */
+export function freshRecords({ source, origin, servers }: Reading): ServerFacts[] {
+  const root = sourceId(source.kind === 'github' ? { ...source, path: undefined } : source);
+  return servers.map(({ path, remotes, ...inventory }) => ({
+    ...inventory,
+    formatVersion: FORMAT_VERSION,
+    extractorVersion: EXTRACTOR_VERSION,
+    id: servers.length > 1 && path ? `${root}/${path}` : sourceId(source),
+    aliases: [],
+    origin: { ...origin, ...(path && { path }) },
+    packageLinks: [],
+    ...(remotes.length > 0 && { remotes }),
+    changes: [],
+  }));
+}
+
+export function sharedTools(a: ServerFacts, b: ServerFacts): number {
+  const names = new Set(a.tools.map(({ name }) => name));
+  return b.tools.filter(({ name }) => names.has(name)).length;
+}
+
+/** The record that an earlier one lives on in: by folder, by id or, after a move, by most of its tools. */
+export function successorOf(old: ServerFacts, records: ServerFacts[]): ServerFacts | undefined {
+  return (
+    records.find(({ id }) => idKey(id) === idKey(old.id)) ??
+    records.find(({ origin }) => origin.path === old.origin.path) ??
+    records.find((record) => sharedTools(old, record) * 2 > old.tools.length)
+  );
+}
+
+function linksOf(record: ServerFacts, published: Reading['published'], earlier: PackageLink[]): PackageLink[] {
+  const own = new Set([record.id, ...record.aliases].map((id) => idKey(id.split('/', 2).join('/'))));
+  return record.traits.packages.flatMap(({ registry, name }): PackageLink[] => {
+    if (registry === 'npm' && name === record.origin.package) return [{ registry, name, status: 'self' }];
+    const named = published?.get(`${registry} ${name}`);
+    if (named === undefined) return earlier.filter((link) => link.registry === registry && link.name === name);
+    if (named === null) return [{ registry, name, status: 'not-published' }];
+    if (named.length === 0) return [{ registry, name, status: 'no-repository' }];
+    return [{ registry, name, status: named.some((each) => own.has(idKey(each))) ? 'mutual' : 'other-repository' }];
+  });
+}
+
+export function aliasesOf(id: string, earlierIds: string[]): string[] {
+  return [...new Set(earlierIds)].filter((alias) => idKey(alias) !== idKey(id)).sort(compareText);
+}
+
+/** Carries over what only the earlier records know: ids, history and checked packages. */
+export function inherit(fresh: ServerFacts, earlier: ServerFacts[], published: Reading['published']): ServerFacts {
+  const before = earlier.find(({ id }) => idKey(id) === idKey(fresh.id)) ?? earlier[0];
+  const aliases = aliasesOf(
+    fresh.id,
+    earlier.flatMap(({ id, aliases }) => [id, ...aliases]),
+  );
+  const record = { ...fresh, aliases, changes: before ? changesSince(before, fresh) : [] };
+  return { ...record, packageLinks: linksOf(record, published, before?.packageLinks ?? []) };
+}

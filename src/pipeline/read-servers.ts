@@ -1,0 +1,103 @@
+import { openFolder, openSourceFile } from '../crawl/folder.ts';
+import { findCommit, findRepository, hasLocalChanges, readCommit } from '../crawl/git.ts';
+import { type FileSet, openFileSet, snapshotBelow } from '../crawl/snapshot.ts';
+import { packagedServers } from '../extract/packages/index.ts';
+import { licenceOf } from '../extract/packages/licence.ts';
+import { joinPath } from '../extract/paths.ts';
+import { toolFacts, withholdText } from '../extract/tool-facts.ts';
+import { readToolsList } from '../extract/tools-list.ts';
+import { InputError } from '../model/errors.ts';
+import type { Inventory, Remote } from '../model/server.ts';
+import type { Snapshot } from '../model/snapshot.ts';
+import { readTextFile } from '../store/text-file.ts';
+
+export type Input =
+  | { kind: 'files'; files: FileSet }
+  | { kind: 'folder'; path: string; ref?: string }
+  | { kind: 'source-file' | 'tools-list'; path: string };
+
+export interface ReadRequest {
+  input: Input;
+  /** Read only what is below this folder. */
+  folder?: string;
+  keepText: boolean;
+}
+
+/** `path` is the package's folder from the repository's root. */
+export type FoundServer = Inventory & { path: string; remotes: Remote[] };
+
+export interface Found {
+  servers: FoundServer[];
+  commit?: string;
+  date?: string;
+  /** A checkout was read as it stands on disk, because it differs from its last commit. */
+  uncommitted?: boolean;
+}
+
+type Opened = Omit<Found, 'servers'> & { snapshot: Snapshot };
+
+function openPath(path: string, ref?: string, folder?: string): Opened {
+  const repository = findRepository(path);
+  const head = repository && findCommit(repository, ref);
+  if (!repository || !head) {
+    if (repository && ref) throw new InputError(`it has no commit, branch or tag named ${ref}`);
+    if (repository && !repository.workTree) throw new InputError('the repository is empty');
+    return { snapshot: openFolder(path) };
+  }
+  const files = readCommit(repository, head.commit, folder);
+  if (!ref && hasLocalChanges(repository, files, folder)) return { snapshot: openFolder(path), uncommitted: true };
+  return { snapshot: openFileSet(files), ...head };
+}
+
+function open({ input, folder }: ReadRequest): Opened {
+  if (input.kind === 'files') return { snapshot: openFileSet(input.files) };
+  return input.kind === 'folder' ? openPath(input.path, input.ref, folder) : { snapshot: openSourceFile(input.path) };
+}
+
+/** Makes every location start at the repository's root. */
+function fromRoot(server: FoundServer, folder: string): FoundServer {
+  const move = (_key: string, value: unknown): unknown => {
+    const { file, line } = (value ?? {}) as Record<string, unknown>;
+    return typeof file === 'string' && typeof line === 'number' ? { file: joinPath(folder, file), line } : value;
+  };
+  const moved: FoundServer = JSON.parse(JSON.stringify(server), move);
+  const tools = moved.tools.map((tool, index) => ({ ...tool, inputSchema: server.tools[index]?.inputSchema }));
+  return { ...moved, tools, path: joinPath(folder, server.path) };
+}
+
+async function serversIn(snapshot: Snapshot): Promise<FoundServer[]> {
+  const { extractSource } = await import('../extract/index.ts');
+  const whole = await extractSource(snapshot);
+  if (whole.extraction === 'none') return [];
+  return packagedServers(snapshot, whole).map(({ definitions, ...rest }) => ({
+    ...rest,
+    tools: toolFacts(definitions),
+  }));
+}
+
+/** The folder is read as a root of its own, so that `examples/x` is no example when it is asked for by name. */
+async function serversBelow(snapshot: Snapshot, folder: string): Promise<FoundServer[]> {
+  const below = snapshotBelow(snapshot, folder);
+  if (below.files.length + below.gaps.length === 0) throw new InputError(`it has no source in a folder ${folder}`);
+  const licence = licenceOf(snapshot, [], '');
+  return (await serversIn(below))
+    .map((server) => fromRoot(server, folder))
+    .map((server) => ({ ...server, traits: { licence, ...server.traits } }));
+}
+
+async function read(request: ReadRequest): Promise<Found> {
+  const { input, folder } = request;
+  if (input.kind === 'tools-list') {
+    const { definitions, ...rest } = readToolsList(readTextFile(input.path), input.path);
+    return { servers: [{ ...rest, tools: toolFacts(definitions), path: '', remotes: [] }] };
+  }
+  const { snapshot, ...revision } = open(request);
+  return { ...revision, servers: await (folder ? serversBelow(snapshot, folder) : serversIn(snapshot)) };
+}
+
+/** The servers in one source, as a crawl records them. */
+export async function readServers(request: ReadRequest): Promise<Found> {
+  const found = await read(request);
+  if (request.keepText) return found;
+  return { ...found, servers: found.servers.map((server) => ({ ...server, tools: server.tools.map(withholdText) })) };
+}

@@ -1,0 +1,50 @@
+import type { Settings, SourceEntry } from '../model/catalog.ts';
+import { FORMAT_VERSION, type ServerFacts } from '../model/server.ts';
+import { idKey } from '../model/source.ts';
+import { entryId, readFacts, readSourceEntry } from '../store/catalog-reader.ts';
+import type { CatalogWriter } from '../store/catalog-writer.ts';
+import { assessmentsFile, factsFile, settingsFile, sourceFile } from '../store/layout.ts';
+import { serialise } from '../store/saved-file.ts';
+import { assessForSaving } from './catalog.ts';
+
+export function recordsOf(catalog: string, entry: SourceEntry | undefined): ServerFacts[] {
+  return entry?.servers.flatMap((id) => readFacts(catalog, id)?.facts ?? []) ?? [];
+}
+
+export function writeSettings(writer: CatalogWriter, text: Settings['text']): void {
+  writer.write(settingsFile(writer.catalog), serialise({ formatVersion: FORMAT_VERSION, text }));
+}
+
+export function writeAssessments(writer: CatalogWriter, facts: ServerFacts, factsText: string): boolean {
+  return writer.write(assessmentsFile(writer.catalog, facts.id), serialise(assessForSaving(facts, factsText)));
+}
+
+/** True when the facts changed. If the second write never happens, the hash shows the assessments to be stale. */
+export function writeRecord(writer: CatalogWriter, facts: ServerFacts): boolean {
+  const text = serialise(facts);
+  const changed = writer.write(factsFile(writer.catalog, facts.id), text);
+  writeAssessments(writer, facts, text);
+  return changed;
+}
+
+/** A repository and a folder in it may both be listed, and then share a record. */
+function isListedElsewhere(catalog: string, id: string, sourceId: string): boolean {
+  const segments = id.split('/');
+  return segments
+    .map((_, index) => segments.slice(0, index + 1).join('/'))
+    .filter((above) => above.includes('/') && idKey(above) !== idKey(sourceId))
+    .some((above) => readSourceEntry(catalog, above)?.servers.includes(id));
+}
+
+/** Comes after the source's records, so that a run cut short never takes unfinished work for done. */
+export function writeEntry(writer: CatalogWriter, entry: SourceEntry): boolean {
+  const { catalog } = writer;
+  const source = entryId(entry);
+  const kept = new Set(entry.servers.map(idKey));
+  for (const id of readSourceEntry(catalog, source)?.servers ?? []) {
+    if (kept.has(idKey(id)) || isListedElsewhere(catalog, id, source)) continue;
+    writer.remove(assessmentsFile(catalog, id));
+    writer.remove(factsFile(catalog, id));
+  }
+  return writer.write(sourceFile(catalog, source), serialise(entry));
+}
