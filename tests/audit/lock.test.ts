@@ -125,7 +125,10 @@ describe('mcp-risk lock', () => {
     expect(await lock('--check')).toMatchObject({ status: 2, stderr: expect.stringContaining('no such lockfile') });
     expect(await lock()).toMatchObject({ status: 0, stdout: 'Recorded 1 tool as approved in mcp-risk.lock.json.\n' });
     const approved = readFileSync(join(cwd, 'mcp-risk.lock.json'), 'utf8');
-    expect((await lock('--check')).status).toBe(0);
+    expect(await lock('--check')).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining('1 of 1 tool was not read in full'),
+    });
 
     writeFiles(cwd, { 'tools.json': [LIST_NOTES, DELETE_NOTE] });
     expect(await lock('--check')).toMatchObject({

@@ -23,3 +23,8 @@ export function localIdentity(path: string): Identity {
     ? UNKNOWN
     : { kind: 'local', name: path };
 }
+
+/** A bare word would otherwise read as an installed command. */
+export function folderIdentity(folder: string): Identity {
+  return localIdentity(/^\w[\w -]*$/.test(folder) ? `./${folder}` : folder);
+}

@@ -2,7 +2,7 @@ import type { Identity } from '../../model/audit.ts';
 import { gitIdentity, UNKNOWN } from './address.ts';
 import { readOptions, valuesOf } from './command-line.ts';
 import type { Identify, Launcher } from './launcher.ts';
-import { isPath, localIdentity } from './local.ts';
+import { folderIdentity, isPath, localIdentity } from './local.ts';
 import { launchedBy } from './package.ts';
 
 const SWITCHES =
@@ -48,6 +48,6 @@ export const packageManagers: Launcher = {
     const own = args.slice(0, args.length - read.operands.length);
     if ((program === 'npm' ? /^(?:exec|x)$/ : /^dlx$/).test(subcommand)) return runPackage([...own, ...rest], identify);
     const [folder] = valuesOf(read, /^(?:-C|--prefix|--dir|--cwd)$/);
-    return folder ? localIdentity(folder) : UNKNOWN;
+    return folder ? folderIdentity(folder) : UNKNOWN;
   },
 };

@@ -2,7 +2,7 @@ import type { Identity } from '../../model/audit.ts';
 import { gitIdentity, UNKNOWN } from './address.ts';
 import { type Options, readOptions, valuesOf } from './command-line.ts';
 import type { Identify, Launcher } from './launcher.ts';
-import { inFolder, isPath, isScript, localIdentity } from './local.ts';
+import { folderIdentity, inFolder, isPath, isScript, localIdentity } from './local.ts';
 import { launchedBy } from './package.ts';
 
 const SWITCHES =
@@ -42,7 +42,7 @@ function runInProject(read: Options, identify: Identify): Identity {
   const folder = valuesOf(read, /^--(?:directory|project)$/).at(-1);
   const inner = isScript(first) ? localIdentity(first) : identify(read.operands);
   if (!folder || inner.kind !== 'local') return inner;
-  return localIdentity(isScript(inner.name) ? inFolder(folder, inner.name) : folder);
+  return isScript(inner.name) ? localIdentity(inFolder(folder, inner.name)) : folderIdentity(folder);
 }
 
 export const uvx: Launcher = {

@@ -1,7 +1,7 @@
 import { repositoryIdentity, UNKNOWN } from './address.ts';
 import { readOptions, valuesOf } from './command-line.ts';
 import type { Launcher } from './launcher.ts';
-import { localIdentity } from './local.ts';
+import { folderIdentity, localIdentity } from './local.ts';
 import { npmIdentity } from './npm.ts';
 
 const SWITCHES =
@@ -30,7 +30,7 @@ export const buildTools: Launcher = {
     const start = args.findIndex((arg) => /^(?:-jar|--project|--manifest-path)(?:=|$)/.test(arg));
     const read = start < 0 ? undefined : readOptions(args.slice(start, start + 2), /^-/, /^-/);
     const path = (read && valuesOf(read, /^-/)[0]) ?? (args[0]?.endsWith('.dll') ? args[0] : '');
-    return localIdentity(path.replace(/[\\/](?:Cargo\.toml|[^\\/]+\.csproj)$/, ''));
+    return folderIdentity(path.replace(/[\\/](?:Cargo\.toml|[^\\/]+\.csproj)$/, ''));
   },
 };
 

@@ -40,5 +40,10 @@ export async function runLock(target: string, { file, check, catalog }: LockOpti
     say(
       `Warning: ${explainExtraction(current.extraction, current.tools.length)} The lock covers only the tools that we can read.`,
     );
+  const unread = current.tools.filter(({ walk }) => walk !== 'complete').length;
+  if (unread > 0)
+    say(
+      `Note: the code behind ${unread} of ${tools} was not read in full, so it can change without the lock noticing.`,
+    );
   return Number(Boolean(check) && changes.length > 0);
 }
