@@ -52,6 +52,14 @@ describe('a second build', () => {
     expect(await build(catalog, out)).toMatchObject({ servers: SITE_SERVERS.length, rendered: 0, filesWritten: 0 });
   });
 
+  it('restores a lost file of the search index, though no page changed', async () => {
+    const { catalog, out } = await copyOfSite();
+    const before = contents(out);
+    rmSync(join(out, 'pagefind/tools-0/pagefind-entry.json'));
+    expect(await build(catalog, out)).toMatchObject({ rendered: 0 });
+    expect(contents(out)).toEqual(before);
+  });
+
   it('renders only what changed or went missing, and equals a full build byte for byte', async () => {
     const { catalog, out } = await copyOfSite();
     const untouched = join(out, serverPath(SERVERS.hostile), 'index.html');

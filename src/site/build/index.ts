@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { inShard, type Shard } from '../../model/shard.ts';
 import { findCatalog, listServerIds, serverFiles } from '../../pipeline/catalog.ts';
 import { writeDump } from '../open-data/dump.ts';
-import { indexParts } from '../search/records.ts';
+import { indexFolders, indexParts } from '../search/records.ts';
 import type { ServerSummary } from '../summary.ts';
 import { parseAddress, parseWebUrl } from './address.ts';
 import { digest } from './files.ts';
@@ -52,11 +52,14 @@ function renderServers(session: Session, catalog: string, ids: string[], options
   return withProgress('Rendering servers', work, options);
 }
 
-function indexCatalog(session: Session, servers: ServerSummary[], options: BuildOptions): Promise<Receipt[]> {
+async function indexCatalog(session: Session, servers: ServerSummary[], options: BuildOptions): Promise<void> {
+  const unitOf = (folder: string): string => `search:${folder}`;
+  // With no page changed, no record has: working them all out again would be most of such a build.
+  if (session.written.length === 0 && session.keep(indexFolders(servers).map(unitOf))) return;
   const work = indexParts(servers).map((part) =>
-    session.ensure(`search:${part.folder}`, digest(part), async (renderer) => ({ files: await renderer.index(part) })),
+    session.ensure(unitOf(part.folder), digest(part), async (renderer) => ({ files: await renderer.index(part) })),
   );
-  return withProgress('Indexing for search', work, options);
+  await withProgress('Indexing for search', work, options);
 }
 
 /** Renders whatever differs from the site already in `out`. That site is untouched until all the work has succeeded. */

@@ -51,6 +51,6 @@ export function readReceipts(out: string): Map<string, Receipt> {
   return new Map(receipts.map((receipt) => [receipt.unit, receipt]));
 }
 
-export function isCurrent(out: string, receipt: Receipt, key: string): boolean {
-  return receipt.key === key && receipt.files.every((file) => existsSync(`${out}/${file}`));
+export function hasFiles(out: string, { files }: Receipt): boolean {
+  return files.every((file) => existsSync(`${out}/${file}`));
 }

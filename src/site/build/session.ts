@@ -4,7 +4,7 @@ import type { Address } from './address.ts';
 import { compiledSite } from './compile-cache.ts';
 import { digest } from './files.ts';
 import { publish } from './publish.ts';
-import { isCurrent, RECEIPT_VERSION, type Receipt, readReceipts } from './receipts.ts';
+import { hasFiles, RECEIPT_VERSION, type Receipt, readReceipts } from './receipts.ts';
 import { type Renderer, startRenderer } from './renderer.ts';
 import { sourcesKey } from './sources.ts';
 
@@ -43,7 +43,7 @@ export class Session {
     const { out, address, reportUrl, force } = this.#settings;
     const key = digest([this.#compileKey, reportUrl, inputs]);
     const last = this.#previous.get(unit);
-    if (last && !force && isCurrent(out, last, key)) {
+    if (last?.key === key && !force && hasFiles(out, last)) {
       this.#kept.push(last);
       return last;
     }
@@ -59,6 +59,14 @@ export class Session {
     };
     this.written.push(receipt);
     return receipt;
+  }
+
+  /** Keeps these units as the last build left them, if it left them all whole. */
+  keep(units: string[]): boolean {
+    const receipts = units.flatMap((unit) => this.#previous.get(unit) ?? []);
+    const whole = receipts.length === units.length && receipts.every((last) => hasFiles(this.#settings.out, last));
+    if (whole) this.#kept.push(...receipts);
+    return whole;
   }
 
   /** Publishes the work. Units that this run did not ask for are removed, unless it was only part of a build. */

@@ -14,12 +14,10 @@ const NAMED_TOOLS = 3;
 
 export type ServerRow = ReturnType<typeof serverRow>;
 
-/** A server in a list. Under a facet about tools, the row names the tools that match. */
-export function serverRow(server: ServerSummary, facet?: Facet) {
+function describe(server: ServerSummary) {
   const { id, tools, extraction, origin, traits } = server;
   const grade = gradeView(server);
   const nameStart = id.lastIndexOf('/') + 1;
-  const matching = facet?.tool ? tools.filter(facet.tool).map(({ name }) => name) : [];
   const details = [
     grade.label,
     countTools(extraction, tools.length),
@@ -35,6 +33,17 @@ export function serverRow(server: ServerSummary, facet?: Facet) {
     grade,
     details: details.filter((detail) => typeof detail === 'string'),
     bar: categoryBar(tools),
-    tools: toolLinks(id, matching, NAMED_TOOLS, tableUrl(id, facet)),
   });
+}
+
+// A server stands in a dozen lists, and every rebuild renders them all.
+const descriptions = new WeakMap<ServerSummary, ReturnType<typeof describe>>();
+
+/** A server in a list. Under a facet about tools, the row names the tools that match. */
+export function serverRow(server: ServerSummary, facet?: Facet) {
+  const { id, tools } = server;
+  const description = descriptions.get(server) ?? describe(server);
+  descriptions.set(server, description);
+  const matching = facet?.tool ? tools.filter(facet.tool).map(({ name }) => name) : [];
+  return { ...description, tools: allVisible(toolLinks(id, matching, NAMED_TOOLS, tableUrl(id, facet))) };
 }

@@ -70,11 +70,18 @@ export function partCounts(servers: ServerSummary[]): PartCounts {
 /** Pagefind writes no index without a record. No query matches this one. */
 const PLACEHOLDER: CustomRecord = { url: 'null', content: 'x0x0', language: 'en' };
 
+function foldersOf(kind: Kind, count: number): string[] {
+  return Array.from({ length: count }, (_, part) => partFolder(kind, part));
+}
+
+/** The folders of `indexParts`, without the work of filling them. */
+export function indexFolders(servers: ServerSummary[]): string[] {
+  const counts = partCounts(servers);
+  return [PAGEFIND_FOLDER, ...foldersOf('servers', counts.servers), ...foldersOf('tools', counts.tools)];
+}
+
 function splitIndex(kind: Kind, entries: Entry[], count: number): IndexPart[] {
-  const parts = Array.from({ length: count }, (_, part) => ({
-    folder: partFolder(kind, part),
-    records: [PLACEHOLDER],
-  }));
+  const parts = foldersOf(kind, count).map((folder) => ({ folder, records: [PLACEHOLDER] }));
   for (const { record, names } of entries) {
     const homes = new Set(names.flatMap((name) => partsFor(spellingsOf(name), count)));
     for (const part of homes) parts[part]?.records.push(record);
