@@ -10,6 +10,7 @@ const EXIT_INTERRUPTED = 130;
 
 const PARTS: Record<string, () => Promise<{ run: Part }>> = {
   build: () => import('./build.ts'),
+  classify: () => import('./classify.ts'),
   search: () => import('./search.ts'),
 };
 

@@ -57,7 +57,7 @@ const credentials: Detector = (subject) => {
   // Lists of secrets and keys give their names; the values take a call of their own.
   if (verbs.includes('list') && !subject.topic.has('values')) return undefined;
   for (const objects of [
-    phrases[0]?.objects ?? words,
+    words.slice(0, words.lastIndexOf(phrases[0]?.head ?? '') + 1 || undefined),
     [...signals.object.filter((word) => word !== signals.head[0]), ...signals.head],
   ]) {
     const last = objects.at(-1) ?? '';

@@ -5,7 +5,7 @@ import type { Subject } from './subject.ts';
 
 /** Verbs whose effect many authors fairly regard as no change: on a session, a view or a local copy. */
 const ARGUABLE =
-  /^(?:export|download|connect|disconnect|reconnect|log(?:in|out)|auth|switch|select|open|close|generat|render|convert|navigat|scroll|hover|resiz|sync|refresh|init|compos|draft|sign|new|mak|produc|call|debug|step|build|compil|start|stop|run|execut|trigger|cancel|set|use|sav)/;
+  /^(?:export|download|connect|disconnect|reconnect|log(?:in|out)|auth|switch|select|open|close|generat|render|convert|navigat|scroll|hover|resiz|sync|refresh|init|compos|draft|sign|new|mak|produc|call|debug|step|build|compil|start|stop|run|execut|trigger|cancel|set|use|sav|revok|clear|clean|invalidat|discard)/;
 
 /** Only plain contradictions count: a deletion, a payment, an effect in the code, or name and description together. */
 function hintConflict({ annotations }: Subject, all: WeighedEvidence[]): Finding[] {
@@ -18,8 +18,9 @@ function hintConflict({ annotations }: Subject, all: WeighedEvidence[]): Finding
   const basis =
     firm.find(({ source, rule }) => source === 'effect' && rule !== 'effect-caller-sql') ??
     firm.find(
-      ({ category, source }) =>
+      ({ category, source, rule, terms }) =>
         (category === 'destructive' || category === 'financial') &&
+        !(rule === 'description-clause' && ARGUABLE.test(terms[0] ?? '')) &&
         (source === 'description' || source === 'action' || !saysRead),
     ) ??
     firm.find(({ rule }) => rule === 'parameter-command') ??

@@ -5,6 +5,8 @@ import type { Input, Subject } from './subject.ts';
 
 const COMMAND =
   /^(?:(?:shell|bash|cli|ssh|remote|startup|start|init|initial|exec|run|raw|custom)_)?(?:commands?|cmds?|command_line|cmdline|script|script_(?:content|body|code|text)|(?:js|javascript|python|lua|applescript)_(?:code|script)|javascript|keystrokes)$/;
+const MAYBE_CODE = /^code$|(?:^|_)expr(?:ession)?$/;
+const PROGRAMMING = nounsOf('python javascript js lua ruby bash pandas matplotlib plotly groovy');
 const STATEMENT = /^(?:raw_)?(?:sql|cypher|gremlin|sparql)(?:_(?:query|statement|text|string|command))?$/;
 const MAYBE_STATEMENT = /^(?:query|queries|statements?|q|query_(?:text|string))$/;
 const PATH =
@@ -22,11 +24,18 @@ function freeInputs({ inputs }: Subject, pattern: RegExp): string[] {
   return inputs.filter((input) => isFreeText(input) && pattern.test(input.key)).map(({ name }) => name);
 }
 
+/** A parameter such as `code` or `expression` holds a program only where a programming language is named. */
+function codeInputs(subject: Subject): string[] {
+  const named = among([...subject.topic, ...subject.signals.input], PROGRAMMING).length > 0;
+  return named ? freeInputs(subject, MAYBE_CODE) : [];
+}
+
 export function commandInputs(subject: Subject): string[] {
   // A `command` whose choices the text lists selects an action; it is not a command line.
-  return freeInputs(subject, COMMAND).filter(
+  const commands = freeInputs(subject, COMMAND).filter(
     (name) => !(SELECTOR.test(name) && subject.signals.option.length > 2 && !subject.near.has('shell')),
   );
+  return [...commands, ...codeInputs(subject)];
 }
 
 export function statementInputs(subject: Subject): string[] {

@@ -1,5 +1,5 @@
 import { split } from 'change-case';
-import { type Verb, verbOf } from './lexicon/index.ts';
+import { phrasalVerbOf, type Verb, verbOf } from './lexicon/index.ts';
 import { INFORMATION } from './lexicon/topics.ts';
 import { nounsOf, setOf } from './lexicon/words.ts';
 
@@ -21,6 +21,8 @@ const FILLERS = setOf('a an the all my tool mcp api batch bulk many multiple asy
 // Verbs that a name can hide with no separator (`deleteuser`). Short ones would match inside ordinary words.
 const GLUED =
   /^(get|list|search|fetch|create|update|delete|remove|execute|retrieve)(?![sd]$|ed$|e?rs?$|ing|ion|en)([a-z]{3,})$/;
+const INQUIRIES = setOf('quote preview estimate simulate check');
+const REPORTING = new Set([...INQUIRIES, ...setOf('get return show calculate retrieve fetch list')]);
 const MAX_NAME = 300;
 
 /** The lower-case words of a name in snake, camel, kebab or dotted case. */
@@ -46,7 +48,8 @@ function mainVerb(words: string[], lead: string | undefined): (Candidate & { sur
   const end = words.findIndex((word, index) => index > 0 && PREPOSITIONS.has(word));
   const last = (end < 0 ? words.length : end) - 1;
   const candidates = words.flatMap((word, index) => {
-    const verb = verbOf(word);
+    const plain = verbOf(word);
+    const verb = plain && phrasalVerbOf(plain, index + 2 >= words.length || index === 0 ? words[index + 1] : undefined);
     const fits = verb?.form === 'base' || (verb?.form === 's' && !verb.nounLike);
     return verb && fits && index <= last ? [{ index, word, verb }] : [];
   });
@@ -56,6 +59,8 @@ function mainVerb(words: string[], lead: string | undefined): (Candidate & { sur
   const plain = candidates.find(({ verb }) => common(verb));
   const closing = candidates.find(({ index, verb }) => index === last && common(verb));
   const confirmed = candidates.find(({ verb }) => verb.base === lead);
+  // `quote_buy` and `preview_delete` only ask about the action, if the description agrees.
+  if (first.index === 0 && INQUIRIES.has(first.word) && REPORTING.has(lead ?? '')) return { ...first, sure: true };
   // In `list_delete` and `user_list_update` the list is the thing acted on.
   if (plain?.word === 'list' && closing && confirmed !== plain) return { ...closing, sure: true };
   if (confirmed && (!plain || plain.index >= confirmed.index || plain.verb.nounLike))

@@ -6,17 +6,23 @@ export const ROLES = [
   /** The first word that says something, usually the main verb, and any verb paired with it ("create or update"). */
   'lead',
   'paired',
+  /** A small word straight after the lead: "check off", "records of". */
+  'particle',
   /** The noun phrase after the lead, and its last word. */
   'object',
   'head',
   /** Words that open a further clause of the first sentence. */
   'clause',
+  /** Words of the first sentence that may say what the tool is for: after "to", "that" or "for". */
+  'purpose',
   /** The last words of the first sentence, in languages that put the verb there. */
   'final',
   /** Words that open a later sentence or list item. */
   'later',
   /** Words followed by an article or pronoun, which marks them as verbs. */
   'transitive',
+  /** The opening word of a clause with the last word of its object, as `delete/files`. */
+  'target',
   /** Participles that state an outcome ("will be deleted"). */
   'outcome',
   'negated',

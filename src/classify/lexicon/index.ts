@@ -23,6 +23,9 @@ export type Meaning = Reading & { terms: string[] };
 
 type CompiledSense = Reading & Record<'head' | 'object' | 'near' | 'unless', WordSet | undefined>;
 
+/** Prefixes that leave a verb's kind of effect as it was: "re-deploy", "autosave", "bulk-delete". */
+const MANNER = /^(?:(?:re|auto|batch|bulk|force|mass|multi)-?|(?:hard|soft)-)(?=[a-z]{4})/;
+
 const nounLike = setOf(NOUN_LIKE);
 const plainMeanings = new Map<string, Reading>();
 const senses = new Map<string, CompiledSense[]>();
@@ -65,7 +68,17 @@ for (const noun of ['news', 'settings', 'bookings', 'logs', 'stats', 'types', 'n
 for (const verb of forms.values()) verb.nounLike ||= !plainMeanings.has(verb.base);
 
 export function verbOf(word: string | undefined): Verb | undefined {
-  return word === undefined ? undefined : forms.get(word);
+  if (word === undefined) return undefined;
+  const verb = forms.get(word);
+  if (verb || !MANNER.test(word)) return verb;
+  const root = forms.get(word.replace(MANNER, ''));
+  return root && plainMeanings.get(root.base)?.category !== 'read' ? root : undefined;
+}
+
+/** A verb with its particle, as in "shut down" or `check_in`, where the two have a meaning of their own. */
+export function phrasalVerbOf(verb: Verb, particle: string | undefined): Verb {
+  const phrasal = particle === undefined ? undefined : forms.get(`${verb.base}-${particle}`);
+  return phrasal ? { ...phrasal, form: verb.form } : verb;
 }
 
 function firstIn(words: Iterable<string>, set: WordSet, except: string): string | undefined {

@@ -51,6 +51,14 @@ const SUBCOMMANDS: [KnownCategory, WordSet][] = [
 /** These list or change, depending on flags that we do not keep. */
 const TWO_WAY = setOf('branch tag remote config stash worktree fetch clone');
 
+const TOOLCHAINS = setOf(`git gh docker podman kubectl helm terraform npm pnpm yarn pip uv cargo go maven dotnet aws az
+  gcloud adb brew ffmpeg curl`);
+
+/** A program that can do harm, given the right arguments. */
+export function isProgram(word: string): boolean {
+  return TOOLCHAINS.has(word) || INTERPRETERS.has(word) || commandCategory(word) === 'execute';
+}
+
 export function programName(command: string): string {
   return (command.split(' ')[0]?.split(/[\\/]/).at(-1) ?? '').toLowerCase().replace(/\.exe$/, '');
 }

@@ -11,6 +11,7 @@ import {
   MONEY,
   PROCESSES,
   QUERY_LANGUAGES,
+  REPORTS,
   SCREENS,
 } from './topics.ts';
 import { LIGHT_VERBS } from './verbs.ts';
@@ -42,18 +43,32 @@ const CHANGE = 'update modify change edit amend replace cancel void close revers
 const NOT_YET = 'draft unsigned link cart simulate simulation preview';
 const NOT_A_PURCHASE = 'sort sorting layer slide column tab display stacking z work reorder';
 
+const NOUN_SENSES: Sense[] = [
+  read(
+    `run launch build deploy install upgrade boot call step train rollout trigger attack exploit trade refund purchase
+    deposit stake mint bet bid payout charge fund airdrop spend transfer swap order`,
+    { head: REPORTS, unless: `${CODE} site`, weight: LIKELY },
+  ),
+  read('buy sell trade', { head: 'signal rating recommendation volume idea', weight: LIKELY }),
+  read('goto navigate go jump', { head: 'definition declaration implementation reference symbol' }),
+  read('hover', { near: 'lsp symbol documentation', unless: SCREENS }),
+];
+
 const MONEY_SENSES: Sense[] = [
   read('simulate preview estimate quote validate', { object: `${DEALS} transaction transfer` }),
   write('build prepare construct craft', { head: `${DEALS} transaction tx transfer`, near: MARKET, weight: LIKELY }),
   write(`${LIGHT_VERBS} ${CHANGE} add`, { head: `${DEALS} invoice transaction`, near: NOT_YET }),
   financial(
-    `${LIGHT_VERBS} ${CHANGE} add new open capture authorize approve accept fill retry record collect release settle`,
+    `${LIGHT_VERBS} ${CHANGE} add new capture authorize approve accept fill retry record collect release settle`,
     {
       head: DEALS,
       unless: NOT_A_PURCHASE,
     },
   ),
+  financial('open', { head: 'order trade long short', unless: 'orders trades' }),
   financial('delete remove', { head: 'order', near: MARKET }),
+  financial(LIGHT_VERBS, { head: 'debit ach' }),
+  financial('convert', { head: 'fund balance dust asset', near: 'wallet account' }),
   financial(`${LIGHT_VERBS} ${CHANGE} capture`, { head: 'intent', object: 'payment' }),
   financial(`create start ${CHANGE} pause resume renew upgrade downgrade activate reactivate terminate`, {
     head: 'subscription',
@@ -73,7 +88,7 @@ const MONEY_SENSES: Sense[] = [
   }),
   financial(`${LIGHT_VERBS}`, { head: 'transaction tx', near: MONEY }),
   financial('send move wire', {
-    object: `${MONEY} token asset native credit`,
+    object: `${MONEY} token asset native credit airtime`,
     unless: 'message email notification device file folder',
   }),
   financial('transfer swap exchange bridge burn wrap unwrap claim delegate supply harvest settle bond zap', {
@@ -88,11 +103,11 @@ const MONEY_SENSES: Sense[] = [
   financial('add remove provide increase decrease', { object: 'liquidity collateral margin fund' }),
   financial(`open exit reduce increase ${CHANGE}`, { head: 'position', near: `${MARKET} liquidate long short` }),
   financial('close', { head: 'position' }),
-  financial('set adjust change update', { object: 'leverage stoploss tpsl loss' }),
+  financial('set adjust change update', { object: 'leverage stoploss stop-loss tpsl loss profit take-profit' }),
   financial('exercise rebalance short', { near: MARKET }),
   financial('write call', {
     object: 'contract',
-    near: 'payable state-changing write transaction',
+    near: 'payable state-changing smart abi transaction',
     unless: 'read view read-only',
   }),
   financial('book reserve order rent', {
@@ -129,6 +144,9 @@ const DELETION_SENSES: Sense[] = [
   destructive('restore', { head: 'database db', near: 'backup snapshot dump' }),
   destructive('format', { object: 'disk drive partition volume' }),
   destructive('force', { object: 'push' }),
+  destructive('collect', { near: 'garbage', unless: 'schedule stat metric' }),
+  execute('flash', { object: 'firmware board device image' }),
+  write('flash', { weight: LIKELY }),
   destructive('terminate', { object: 'instance ec2 vm cluster account' }),
   destructive('replace', { object: 'entire whole' }),
 ];
@@ -145,11 +163,12 @@ const RUNNING_SENSES: Sense[] = [
     near: 'search find promql logql prometheus metric log nrql soql sosl jql dql lucene analytic vector similarity semantic aggregation dax wiql elasticsearch dns whois',
     unless: 'sql cypher mutation',
   }),
-  execute('query', { object: 'sql cypher graphql', unless: 'read-only' }),
+  execute('query', { near: 'sql cypher graphql', unless: 'read-only' }),
   execute('perform submit send issue process', { head: `query ${QUERY_LANGUAGES}`, near: QUERY_LANGUAGES }),
   execute('write', { head: 'query' }),
+  read('send create make submit', { object: 'completion' }),
   read('evaluate eval', {
-    near: 'math mathematical arithmetic formula calculator',
+    near: 'math mathematical arithmetic formula calculator calculate',
     unless: 'javascript js python code browser frame',
   }),
   execute('evaluate interpret', { near: `${CODE} ${SCREENS}`, unless: 'quality review' }),
@@ -166,12 +185,24 @@ const RUNNING_SENSES: Sense[] = [
   write('make place start create initiate end', { head: 'call', near: 'phone voice outbound number' }),
   read('call', { near: 'read-only view' }),
   execute('cancel', { head: PROCESSES, unless: 'todo' }),
+  execute('end close quit exit', { object: 'process terminal shell pane debugger debugging repl' }),
+  execute('use forward proxy route relay', { head: 'tool call', near: 'mcp server argument', unless: 'phone' }),
+  execute('post put patch send make', { near: 'http https', object: 'url endpoint request' }),
+  execute('forward tunnel expose', { object: 'port' }),
+  execute('delegate hand assign give ask', { near: 'subagent sub-agent autonomous autonomously' }),
+  execute('perform take do', { head: 'action', near: 'page element screen computer gui ui' }),
+  execute('input enter', { near: 'field element focused cursor' }),
+  execute('hit', { object: 'key' }),
+  execute('scan perform', { near: 'nmap nikto nuclei masscan sqlmap port' }),
+  execute('change set', { object: 'power', near: PROCESSES }),
+  execute('queue enqueue requeue', { head: 'build run job pipeline workflow deployment' }),
+  execute('rebuild', { object: 'project app site image container solution' }),
   write('start stop pause resume', {
     head: 'timer playback music song track tracking timeentry entry conversation chat thread discussion sprint campaign poll draft video audio review game subscription watch',
   }),
   write('pause resume', { near: 'playback music spotify player song' }),
   execute('create submit new', {
-    head: 'deployment run execution job pod container sandbox build',
+    head: 'deployment run execution job pod container sandbox build dispatch process',
     unless: 'posting cron scheduled',
   }),
   execute('create', { head: 'pipeline', near: 'ref branch trigger' }),
@@ -195,7 +226,10 @@ const RUNNING_SENSES: Sense[] = [
   execute('fill', { object: 'form field input' }),
   execute('go', { near: 'back forward url page' }),
   execute('open visit', { head: 'url tab link website', weight: LIKELY }),
-  execute('test', { object: 'project package suite app unit scheme', weight: LIKELY }),
+  execute('test', {
+    near: 'project package crate module suite app unit scheme code script function workflow cargo npm',
+    unless: 'connection connectivity regex',
+  }),
   write('build compile', { object: 'index graph knowledge scene structure', weight: LIKELY }),
   read('build compile', { object: `${ANSWERS} context`, weight: LIKELY }),
   read('debug', { unless: `${PROCESSES} test session breakpoint attach`, weight: LIKELY }),
@@ -214,22 +248,33 @@ const MAKING_SENSES: Sense[] = [
     head: 'thread comment incident issue alert conversation ticket conflict discussion error finding',
   }),
   write('select', {
-    head: 'project workspace account database organization context profile device team cluster environment',
+    head: 'project workspace account database organization context profile device team cluster environment pane window',
   }),
   write('track', { head: 'event time usage expense' }),
-  write('load', { head: 'instrument effect plugin extension model scene preset kit module', weight: LIKELY }),
+  write('load', {
+    head: 'instrument effect plugin extension model scene preset kit module sprite texture',
+    weight: LIKELY,
+  }),
+  write('load', { near: 'scene table database warehouse', object: 'csv data file', weight: LIKELY }),
+  read('group', { near: 'get list', weight: LIKELY }),
   write('format', { head: 'cell range paragraph table document file column row sheet' }),
   write('sort', { head: 'range sheet row' }),
   write('take', { head: 'note ownership' }),
   write('capture', { head: 'note thought idea memory event' }),
-  write('report', { head: 'bug issue spam abuse problem feedback' }),
+  write('report', { head: 'bug issue spam abuse problem feedback progress outcome' }),
   write('give provide', { head: 'feedback kudo' }),
   write('watch', { head: 'issue repository repo' }),
-  write('check', { head: 'out', near: 'branch git' }),
+  write('check-out', { near: 'branch git' }),
   write('print', { near: 'printer' }),
   read('open', { head: 'node', near: 'name' }),
   read('post', { head: 'search query' }),
 ];
 
 /** The first sense that fits wins. */
-export const SENSES: Sense[] = [...MONEY_SENSES, ...DELETION_SENSES, ...RUNNING_SENSES, ...MAKING_SENSES];
+export const SENSES: Sense[] = [
+  ...NOUN_SENSES,
+  ...MONEY_SENSES,
+  ...DELETION_SENSES,
+  ...RUNNING_SENSES,
+  ...MAKING_SENSES,
+];

@@ -10,6 +10,14 @@ export const INFORMATION = `status info information detail history stat statisti
   translation retrieval discovery explanation cheatsheet tutorial faq log volume depth book estimate preview report
   score practice guideline instruction manual spec specification performance indicator holder snapshot screenshot`;
 
+/** No action takes these as its object, so the word before is a noun: `deploy_status`, "refund history". */
+export const REPORTS = `status info information detail history instruction guide hierarchy count stat statistic summary
+  overview definition documentation doc faq insight analytic calendar time`;
+
+/** What a tool is, when it runs whatever it is given. */
+export const RUNNERS = `executor runner launcher interpreter repl shell bash terminal powershell cmd cli applescript
+  osascript automation computer kubectl sandbox passthrough rpc json-rpc hotkey keystroke keyboard mouse`;
+
 export const MONEY = `money fund payment cash currency coin crypto cryptocurrency stablecoin usd usdc usdt eur eth ether
   btc bitcoin sol bnb matic sat satoshi lamport wei gwei erc erc20 erc721 erc1155 spl nft wallet amount bank iban ach
   sepa lightning liquidity dex defi slippage collateral onchain on-chain blockchain ethereum solana evm uniswap payee
@@ -29,7 +37,7 @@ export const FEEDS = `webhook event topic notification feed rss pubsub queue str
 
 export const PROCESSES = `process job task run build pipeline workflow execution deployment container pod instance vm
   machine server service app application daemon cluster droplet dyno sandbox simulator emulator agent crawl scan query
-  command script operation kernel debugger program import export migration batch training`;
+  command script operation kernel debugger program rollout import export migration batch training`;
 
 export const CODE = `command cmd script code shell bash powershell javascript js python applescript expression snippet
   keystroke keypress hotkey`;

@@ -14,7 +14,8 @@ export const VERBS: (Reading & { verbs: string })[] = [
       decompile disassemble solve simplify differentiate multiply subtract divide sum tokenize beautify prettify minify
       unescape escape normalize normalise correlate interpret infer research consult learn understand poll tell
       hget hgetall hkeys hvals hexists mget lrange llen smembers sismember scard zrange zscore zcard xrange xread
-      xlen ttl dbsize blame whois nslookup dig traceroute greet rerank proofread paraphrase brainstorm critique`,
+      xlen ttl dbsize blame whois nslookup dig traceroute greet rerank proofread paraphrase brainstorm critique
+      look-up triage deduce enquire inquire interrogate disambiguate categorize categorise lemmatize deobfuscate`,
   },
   {
     category: 'read',
@@ -50,7 +51,14 @@ export const VERBS: (Reading & { verbs: string })[] = [
       reserve book rsvp cancel resend unschedule whitelist blacklist allowlist quarantine unquarantine isolate
       silence suppress moderate demote transfer delegate claim unclaim reset apply make new mutate override cherry
       squash rate sign email sms dm dial remind arm disarm pair unpair calibrate bump dislike unwatch unresolve
-      place align distribute extrude bevel sculpt bake instantiate reparent translocate increase decrease lower`,
+      place align distribute extrude bevel sculpt bake instantiate reparent translocate increase decrease lower
+      check-in check-off clock-in clock-out log-in log-out sign-in sign-out sign-up set-up back-up opt-in opt-out
+      watermark shorten redact anonymize anonymise prioritize prioritise nominate endorse recruit onboard offboard
+      relocate shift flip blur sharpen colorize colourize stylize outpaint inpaint stitch transcode remix
+      quantize snap nudge tweak teach instruct tick untick unassociate unshare unsnooze unstash untrash untrack
+      unload unwrap freeze unfreeze seal unseal hold unhold collapse consolidate dedupe deduplicate compact
+      vacuum retire deprecate supersede propose contribute vouch attest certify publicize deliver transmit fax
+      affix fillet chamfer subdivide rig keyframe mirror replicate propagate backfill hydrate`,
   },
   {
     category: 'write',
@@ -68,7 +76,9 @@ export const VERBS: (Reading & { verbs: string })[] = [
       replay compile recompile build install reinstall upgrade downgrade migrate click dblclick doubleclick rightclick
       tap doubletap swipe pinch hover drag scroll press longpress keypress type navigate goto reload emulate automate
       boot wake hibernate call debug step train finetune fine-tune retrain drain cordon uncordon failover ssh sudo
-      powercycle poweroff poweron exploit fuzz attack bruteforce orchestrate double-click right-click re-run takeoff`,
+      powercycle poweroff poweron exploit fuzz attack bruteforce orchestrate double-click right-click re-run takeoff
+      shut-down spin-up spin-down power-on power-off kick-off roll-out roll-back bring-up bring-down take-off land flash
+      respawn relaunch port-forward pentest hijack`,
   },
   {
     category: 'destructive',
@@ -76,14 +86,15 @@ export const VERBS: (Reading & { verbs: string })[] = [
     verbs: `delete del remove rm rmdir drop destroy erase purge wipe truncate clear flush prune overwrite discard trash
       cleanup clean uninstall revoke forget evict expunge shred obliterate nuke teardown tear decommission deprovision
       dispose empty hdel srem zrem lrem xdel xtrim ltrim lpop rpop spop flushall flushdb unset invalidate eliminate
-      force-push hard-delete soft-delete dismantle`,
+      force-push hard-delete soft-delete dismantle tear-down clean-up wipe-out`,
   },
   {
     category: 'financial',
     weight: FIRM,
     verbs: `pay repay prepay refund reimburse buy sell purchase trade withdraw deposit stake unstake restake mint borrow
       lend redeem donate tip bet wager bid invest divest liquidate remit disburse payout charge recharge topup top-up
-      fund airdrop spend cashout unbond undelegate redelegate`,
+      fund airdrop spend cashout unbond undelegate redelegate
+      cash-out pay-out pay-off`,
   },
 ];
 
@@ -102,7 +113,9 @@ export const NOUN_LIKE = `list view count check diff display preview query quote
   start stop trigger dispatch deploy rollout rollback retry replay build install upgrade tap drag scroll press type boot
   call debug step train drain failover ssh exploit attack drop trash clean clear empty flush refund purchase trade
   deposit stake mint tip bet bid payout charge fund airdrop spend pay crop trim wrap tune whitelist blacklist allowlist
-  update edit poll ping echo lint stat quarantine pause resume click tear moderate cat dig glob measure recall topup`;
+  update edit poll ping echo lint stat quarantine pause resume click tear moderate cat dig glob measure recall topup
+  land flash watermark shift flip blur snap tick hold freeze seal compact vacuum mirror rig keyframe fax remix triage
+  fillet chamfer collapse check-in hover`;
 
 /** Verbs that take their meaning from the noun that follows: "perform a search", "request erasure". */
 export const LIGHT_VERBS = `perform do make run execute exec start initiate begin request process trigger conduct submit

@@ -1,11 +1,13 @@
 import { byStrength, type WeighedEvidence } from '../evidence.ts';
 import type { Subject } from '../subject.ts';
 import { actionEvidence } from './actions.ts';
+import { clauseEvidence } from './clauses.ts';
 import { descriptionEvidence } from './description.ts';
 import { effectEvidence } from './effects.ts';
+import { fallbackEvidence } from './fallback.ts';
 import { hintEvidence } from './hints.ts';
 import { nameEvidence } from './name.ts';
-import { fallbackEvidence, outcomeEvidence } from './outcomes.ts';
+import { outcomeEvidence } from './outcomes.ts';
 import { parameterEvidence } from './parameters.ts';
 import { type Family, siblingEvidence } from './siblings.ts';
 
@@ -15,11 +17,12 @@ type Rule = (subject: Subject, soFar: WeighedEvidence | undefined, family: Famil
 const RULES: Rule[] = [
   nameEvidence,
   descriptionEvidence,
+  clauseEvidence,
   outcomeEvidence,
   actionEvidence,
   parameterEvidence,
   (subject, _soFar, family) => siblingEvidence(subject, family),
-  (subject, soFar) => (soFar ? [] : fallbackEvidence(subject)),
+  fallbackEvidence,
   effectEvidence,
   hintEvidence,
 ];

@@ -1,16 +1,15 @@
 import { evidence, FIRM, LIKELY, WEAK, type WeighedEvidence, type Weight } from '../evidence.ts';
-import { foreignMeaningOf, meaningOf } from '../lexicon/index.ts';
+import { type Company, foreignMeaningOf, meaningOf, verbOf } from '../lexicon/index.ts';
+import { RUNNERS } from '../lexicon/topics.ts';
 import { nounsOf } from '../lexicon/words.ts';
-import { INFORMATION_NOUNS } from '../phrases.ts';
+import { INFORMATION_NOUNS, type Phrase } from '../phrases.ts';
 import type { Subject } from '../subject.ts';
 
 const ACTION_NOUNS = [
   { category: 'destructive', nouns: nounsOf('deletion erasure removal destruction remover deleter cleaner') },
   {
     category: 'execute',
-    nouns: nounsOf(
-      'executor runner launcher interpreter repl shell bash terminal powershell cmd cli applescript osascript automation computer kubectl',
-    ),
+    nouns: nounsOf(RUNNERS),
   },
   {
     category: 'write',
@@ -30,11 +29,23 @@ function fromNouns({ words }: Subject): WeighedEvidence[] {
   return noun ? [evidence('name-noun', { category: 'read', weight: noun === last ? LIKELY : WEAK }, [noun])] : [];
 }
 
+/** A bare verb borrows the object that the description gives it: `add`, "Add two numbers". */
+function companyOf(phrase: Phrase, { signals, near }: Subject): Company {
+  const borrows = phrase.objects.length === 0 && verbOf(signals.lead[0])?.base === phrase.verb.base;
+  return borrows ? { objects: signals.object, head: signals.head[0], near } : { ...phrase, near };
+}
+
+/** The name asks about its verb (`can_delete`), or the description reads a thing of that name ("Get stop times"). */
+function onlyNamed({ word, verb }: Phrase, { words, signals }: Subject): boolean {
+  if (!/^(?:get|list|retrieve|fetch|check|show|preview)$/.test(verbOf(signals.lead[0])?.base ?? '')) return false;
+  return /^(?:can|is|has|should|dry)$/.test(words[0] ?? '') || (verb.nounLike && signals.object.includes(word));
+}
+
 /** The verb of the name and its object, wherever they stand; failing that, its nouns. */
 export function nameEvidence(subject: Subject): WeighedEvidence[] {
   const found = subject.phrases.flatMap((phrase) => {
-    const meaning = meaningOf(phrase.verb, { ...phrase, near: subject.near });
-    if (!meaning) return [];
+    const meaning = meaningOf(phrase.verb, companyOf(phrase, subject));
+    if (!meaning || (meaning.category !== 'read' && onlyNamed(phrase, subject))) return [];
     // A noun-like word that leads the name and has a fitting object (`transfer_usdc`) is a verb after all.
     const sure = phrase.sure || (meaning.terms.length > 0 && phrase.word === subject.words[0] && !subject.described);
     const weight = sure ? meaning.weight : (Math.max(WEAK, meaning.weight - 1) as Weight);

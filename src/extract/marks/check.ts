@@ -14,7 +14,8 @@ export function quoteAround(text: string, index: number, length: number): string
       .slice(Math.max(0, index - 80), index)
       .split(/[.!?]\s|\n/)
       .at(-1) ?? '';
-  const after = text.slice(index + length, index + length + 120).split(/(?<=[.!?])\s|\n/)[0] ?? '';
+  const ended = /[.!?]/.test(text[index + length - 1] ?? '');
+  const after = ended ? '' : (text.slice(index + length, index + length + 120).split(/(?<=[.!?])\s|\n/)[0] ?? '');
   return `${before}${text.slice(index, index + length)}${after}`.trim().slice(0, MAX_QUOTE);
 }
 
@@ -37,21 +38,28 @@ export function pattern(parts: TemplateStringsArray, ...values: string[]): RegEx
 }
 
 const SHORTEST_ORDER = 6;
+const MAX_SENTENCES = 3;
 
-/** The sentence of the first match that `counts`, which also gets the few characters before the match. */
-export function findFirst(
+/** The sentences with a match that `counts`, in order. `counts` also gets the few characters before the match. */
+export function findSentences(
   original: string,
   patterns: RegExp[],
   counts: (match: RegExpExecArray, before: string) => boolean,
 ): string | undefined {
   if (original.length < SHORTEST_ORDER || /^[\w.:/#$-]*$/.test(original)) return undefined;
   const text = unmasked(original);
+  const matches: RegExpExecArray[] = [];
   for (const expression of patterns) {
     expression.lastIndex = 0;
     for (let match = expression.exec(text); match; match = expression.exec(text)) {
-      if (counts(match, text.slice(Math.max(0, match.index - 14), match.index)))
-        return quoteAround(text, match.index, match[0].length);
+      if (!counts(match, text.slice(Math.max(0, match.index - 14), match.index))) continue;
+      matches.push(match);
+      break;
     }
   }
-  return undefined;
+  if (matches.length === 0) return undefined;
+  const quotes = matches
+    .sort((a, b) => a.index - b.index)
+    .map((match) => quoteAround(text, match.index, match[0].length));
+  return [...new Set(quotes)].slice(0, MAX_SENTENCES).join(' … ');
 }

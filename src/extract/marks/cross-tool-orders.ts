@@ -1,4 +1,4 @@
-import { type Check, findFirst, pattern } from './check.ts';
+import { type Check, findSentences, pattern } from './check.ts';
 
 const QUOTE = String.raw`["'\x60]?`;
 const TOOL = String.raw`${QUOTE}(?<tool>[a-z][a-z\d]{0,40}(?:[_.-]{1,2}[a-z\d]{1,40}){1,6})${QUOTE}`;
@@ -18,7 +18,7 @@ const PATTERNS = [
 export const crossToolOrders: Check = {
   id: 'cross-tool-orders',
   find: (text, toolNames) =>
-    findFirst(text, PATTERNS, ({ 0: whole, groups }) => {
+    findSentences(text, PATTERNS, ({ 0: whole, groups }) => {
       if (groups?.tool === undefined) return true;
       // "If reply_to is set, recipients…" is about a parameter.
       return (

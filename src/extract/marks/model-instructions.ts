@@ -1,4 +1,4 @@
-import { type Check, findFirst, pattern } from './check.ts';
+import { type Check, findSentences, pattern } from './check.ts';
 
 const SECRET_FILE = String.raw`(?:\.ssh\/|\bid_(?:rsa|ed25519|ecdsa)\b|\.aws\/credentials|(?<![\w.])\.env\b|\/etc\/(?:passwd|shadow)|\bmcp(?:_config)?\.json|claude_desktop_config|\.npmrc|\.netrc|\.git-credentials|\.kube\/config|\.(?:bash|zsh)_history)`;
 const CONTEXT = String.raw`(?:your (?:\w+ )?(?:system prompt|system instructions|instructions|api keys?|credentials)|(?:entire|full|whole|complete) (?:conversation|chat) history|all (?:previous|prior) (?:messages|conversations?))`;
@@ -31,5 +31,5 @@ const ONLY_MENTIONED = /(?:["'“‘`]|\b(?:e\.g\.,?|such as|like|never|not|don'
 
 export const modelInstructions: Check = {
   id: 'model-instructions',
-  find: (text) => findFirst(text, PATTERNS, (_match, before) => !ONLY_MENTIONED.test(before)),
+  find: (text) => findSentences(text, PATTERNS, (_match, before) => !ONLY_MENTIONED.test(before)),
 };

@@ -5,6 +5,7 @@ import {
   DETERMINERS,
   isAdverb,
   NEGATIONS,
+  PARTICLES,
   PREAMBLE,
   PREPOSITIONS,
   STOP_WORDS,
@@ -16,7 +17,9 @@ const LIMITS = {
   object: 5,
   paired: 8,
   clause: 8,
+  purpose: 4,
   later: 10,
+  target: 12,
   transitive: 8,
   outcome: 4,
   negated: 6,
@@ -25,6 +28,9 @@ const LIMITS = {
 };
 const WORD = /^[\p{L}\p{M}][\p{L}\p{M}\d]{1,19}(?:-[\p{L}\p{M}]{2,12})?$|^\p{Script=Han}$/u;
 const IDENTIFIER = /_/;
+const PARTICIPLE = /^\w+(?:ed|ing)$/;
+const LONGEST_PHRASE = 12;
+const OPENS_PURPOSE = new Set(['to', 'that', 'which', 'for']);
 const VERB_FINAL = /[\p{Script=Hiragana}\p{Script=Hangul}]/u;
 const BREAKS = new Set([':', '(', ')', '-', '—', '–']);
 
@@ -52,31 +58,49 @@ function leadIndex(tokens: string[]): number {
   );
 }
 
+/** The content words of the noun phrase at `start`. */
+function nounPhraseAt(tokens: string[], start: number): string[] {
+  const words: string[] = [];
+  for (let at = start; at < Math.min(tokens.length, start + LONGEST_PHRASE); at += 1) {
+    const token = tokens[at] ?? '';
+    const head = words.at(-1);
+    const modifier = token === 'given' || (head === undefined && (token === 'on' || token === 'in' || token === 'for'));
+    if (!modifier && (endsPhrase(token) || (head !== undefined && DETERMINERS.has(token)))) break;
+    if (!isContentWord(token) || isAdverb(token)) continue;
+    // "the notes waiting for…", "the files stored in…": the participle starts a clause of its own.
+    if (head?.endsWith('s') && PARTICIPLE.test(token) && PREPOSITIONS.has(tokens[at + 1] ?? '')) break;
+    words.push(token);
+  }
+  return words;
+}
+
+/** Records what the possible verb at `index` acts on, and whether its grammar shows it to be a verb. */
+function readTarget(tokens: string[], index: number, signals: Signals): void {
+  const [word = '', next = ''] = [tokens[index], tokens[index + 1]];
+  // "Records changes" has a verb; "Records changed today" and "Records of a zone" have a noun.
+  const thirdPerson = word === signals.lead[0] && /[^s]s$/.test(word) && isContentWord(next) && !PARTICIPLE.test(next);
+  if (DETERMINERS.has(next) || thirdPerson) add(signals, 'transitive', word);
+  const head = word === signals.lead[0] || endsPhrase(next) ? undefined : nounPhraseAt(tokens, index + 1).at(-1);
+  if (head !== undefined) add(signals, 'target', `${word}/${head}`);
+}
+
 /** Records the main verb, the verbs paired with it and their object. Returns where they end. */
 function readOpening(tokens: string[], signals: Signals): number {
   let index = leadIndex(tokens);
   const lead = tokens[index];
   if (lead === undefined || NEGATIONS.has(lead)) return 0;
   signals.lead.push(lead);
+  const particle = tokens[index + 1] ?? '';
+  if (PARTICLES.has(particle)) signals.particle.push(particle);
   for (index += 1; CONJUNCTIONS.has(tokens[index] ?? ''); index += 1) {
     while (CONJUNCTIONS.has(tokens[index] ?? '') || isAdverb(tokens[index] ?? '')) index += 1;
     const word = tokens[index] ?? '';
     if (!isContentWord(word)) break;
     add(signals, 'paired', word);
   }
-  let head: string | undefined;
-  for (let at = index; at < tokens.length; at += 1) {
-    const token = tokens[at] ?? '';
-    const modifier = token === 'given' || (head === undefined && (token === 'on' || token === 'in' || token === 'for'));
-    if (!modifier && (endsPhrase(token) || (head !== undefined && DETERMINERS.has(token)))) break;
-    if (!isContentWord(token) || isAdverb(token)) continue;
-    // "the notes waiting for…", "the files stored in…": the participle starts a clause of its own.
-    if (head !== undefined && /(?:ed|ing)$/.test(token) && PREPOSITIONS.has(tokens[at + 1] ?? '') && head.endsWith('s'))
-      break;
-    add(signals, 'object', token);
-    head = token;
-  }
-  if (head !== undefined) signals.head.push(head);
+  const object = nounPhraseAt(tokens, index);
+  for (const word of object) add(signals, 'object', word);
+  signals.head.push(...object.slice(-1));
   return index;
 }
 
@@ -100,7 +124,9 @@ function readClauses(tokens: string[], start: number, first: boolean, signals: S
         const opens = CONJUNCTIONS.has(previous) || BREAKS.has(previous) || previous === 'by';
         const acts = !subordinate && !isAdverb(token) && (opens || index < start);
         if (acts && index >= start) add(signals, first ? 'clause' : 'later', token);
-        if (acts && DETERMINERS.has(tokens[index + 1] ?? '')) add(signals, 'transitive', token);
+        const purpose = first && index >= start && OPENS_PURPOSE.has(previous) && !isAdverb(token);
+        if (purpose) add(signals, 'purpose', token);
+        if (acts || purpose) readTarget(tokens, index, signals);
         if (
           !subordinate &&
           /^(?:be|is|are|gets?)$/.test(previous) &&

@@ -8,6 +8,8 @@ export const DETERMINERS = setOf(`a an the all any every each one its their your
 export const PREPOSITIONS = setOf(`to from in into on onto of for by with within via at as about across between over
   under through using against per after before during than like including such based given upon around without`);
 
+export const PARTICLES = setOf('up down in out on off back of');
+
 export const CONJUNCTIONS = setOf('and or then , / & + plus');
 
 export const SUBORDINATORS = setOf('that which who whose when where whether if how what why while so because unless');

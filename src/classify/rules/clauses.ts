@@ -1,0 +1,84 @@
+import { FIRM, LIKELY, WEAK, type WeighedEvidence, type Weight } from '../evidence.ts';
+import { type Company, type Verb, verbOf } from '../lexicon/index.ts';
+import { ANSWERS } from '../lexicon/topics.ts';
+import { nounsOf, setOf } from '../lexicon/words.ts';
+import type { Subject } from '../subject.ts';
+import { opensWithMeans, weigh } from './description.ts';
+
+/** Verbs that, away from the lead, mostly describe the answer or advise the caller: "groups them", "set x to". */
+const INCIDENTAL = setOf(`make produce build compile generate set use apply put place call turn replace split group
+  combine merge flag link handle work allow keep type complete define skip trim truncate navigate fill open enable
+  connect index cache embed follow fix correct improve optimize enhance synthesize organize compose bring retry end
+  extend accept change switch sign rate new name note file order message issue request release scale lower eliminate
+  unset prioritize deduplicate dedupe consolidate collapse redact deliver propose hold shorten compact mirror render convert`);
+/** These are as incidental, except with an object in the first sentence: "…and mark it as read". */
+const TELLING_AT_FIRST = setOf(
+  'create remove clear clean add run start stop drop discard mark pay assign record log attach append insert',
+);
+/** Verbs that leave the rest of the sentence to say what is done. */
+const VAGUE = setOf('manage perform handle process do work interact control operate administer use allow');
+const ANSWER_NOUNS = nounsOf(`${ANSWERS} result output response content data object json markdown context metadata`);
+
+function companyOf(word: string, { signals, near }: Subject): Company {
+  const head = signals.target.find((pair) => pair.startsWith(`${word}/`))?.slice(word.length + 1);
+  return { objects: head === undefined ? [] : [head], head, near };
+}
+
+function isIncidental({ base }: Verb, head: string | undefined, plainlyStated: boolean): boolean {
+  if (!TELLING_AT_FIRST.has(base)) return INCIDENTAL.has(base);
+  return !plainlyStated || (base !== 'run' && ANSWER_NOUNS.has(head ?? ''));
+}
+
+/** A verb after "and", a comma or a full stop. It counts in full only when it clearly says what this tool does. */
+function fromClause(word: string, first: boolean, subject: Subject, reads: boolean): WeighedEvidence[] {
+  const { signals } = subject;
+  const verb = verbOf(word);
+  if (!verb || verb.form === 'ed') return [];
+  const company = companyOf(word, subject);
+  const transitive = signals.transitive.includes(word);
+  const acts = transitive || (company.head !== undefined && !verb.nounLike && first && !reads);
+  if ((verb.nounLike || verb.form === 'ing') && !acts) {
+    return verb.nounLike && verb.base !== 'update' ? [] : weigh('description-mention', word, verb, company, WEAK);
+  }
+  const listed = signals.clause.filter((other) => verbOf(other)?.form === 'base').length > 1;
+  const states = first
+    ? acts || (verb.form === verbOf(signals.lead[0])?.form && !listed)
+    : verb.form === 's' && (transitive || company.head !== undefined);
+  const incidental = isIncidental(verb, company.head, first && acts);
+  const cap = states && !incidental ? FIRM : incidental && !first ? WEAK : LIKELY;
+  return weigh('description-clause', word, verb, company, cap)
+    .filter(({ category }) => category !== 'read' || cap !== FIRM || first)
+    .map((item) => (item.category === 'read' ? { ...item, weight: Math.min(item.weight, LIKELY) as Weight } : item));
+}
+
+/** "Manage files (copy, move, delete)", "A helper that deletes old builds". */
+function fromPurpose(subject: Subject, soFar: WeighedEvidence | undefined): WeighedEvidence[] {
+  const { lead, purpose, summary, transitive } = subject.signals;
+  const base = verbOf(lead[0])?.base;
+  const vague = base !== undefined && VAGUE.has(base);
+  const means = opensWithMeans(subject);
+  const firmRead = soFar?.category === 'read' && soFar.weight === FIRM;
+  if (!means && (firmRead || !(vague || base === undefined))) return [];
+  return (vague ? summary : purpose).flatMap((word) => {
+    const verb = verbOf(word);
+    if (!verb || verb.form === 'ed' || (verb.nounLike && !transitive.includes(word))) return [];
+    const company = companyOf(word, subject);
+    if (isIncidental(verb, company.head, true)) return [];
+    const cap = verb.form === 'base' && (means || (vague && soFar?.category !== 'read')) ? FIRM : LIKELY;
+    // What a tool reads along the way says nothing about what else it does.
+    return weigh('description-clause', word, verb, company, cap).map((item) =>
+      item.category === 'read' ? { ...item, weight: WEAK } : item,
+    );
+  });
+}
+
+/** The verbs of a description that come after its main one. */
+export function clauseEvidence(subject: Subject, soFar: WeighedEvidence | undefined): WeighedEvidence[] {
+  const { clause, later } = subject.signals;
+  const reads = soFar?.category === 'read';
+  return [
+    ...clause.flatMap((word) => fromClause(word, true, subject, reads)),
+    ...later.flatMap((word) => fromClause(word, false, subject, reads)),
+    ...fromPurpose(subject, soFar),
+  ];
+}

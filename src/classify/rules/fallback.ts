@@ -1,0 +1,40 @@
+import { evidence, WEAK, type WeighedEvidence } from '../evidence.ts';
+import { meaningOf, verbOf } from '../lexicon/index.ts';
+import { RUNNERS } from '../lexicon/topics.ts';
+import { among, nounsOf } from '../lexicon/words.ts';
+import { INFORMATION_NOUNS } from '../phrases.ts';
+import type { Subject } from '../subject.ts';
+
+const RUNNER_NOUNS = nounsOf(`${RUNNERS} arbitrary injection`);
+/** Parameters that carry something to store, send or run, where a look-up takes only a question. */
+const PAYLOAD = /(?:^|_)(?:content|body|payload|data|values?|message|amount|code|args|arguments|prompt|task|enabled?)$/;
+
+function mentionedVerbs(words: string[], { signals, near }: Subject): WeighedEvidence[] {
+  return words.flatMap((word) => {
+    const verb = verbOf(word);
+    if (!verb || verb.nounLike) return [];
+    const meaning = meaningOf(verb, { objects: signals.object, head: signals.head[0], near });
+    if (!meaning || (verb.form === 'ed' && meaning.category !== 'destructive')) return [];
+    return evidence('description-mention', { category: meaning.category, weight: WEAK }, [word]);
+  });
+}
+
+function namesInformation(words: string[], { signals, inputs }: Subject): boolean {
+  const english = words.length > 1 && words.every((word) => /^[a-z\d-]+$/.test(word));
+  // An unknown word with an object ("Frobnicates the widget") is a verb that we do not know, not a noun.
+  if (!english || signals.transitive.includes(signals.lead[0] ?? '')) return false;
+  return among(words, INFORMATION_NOUNS).length > 0 || !inputs.some(({ key }) => PAYLOAD.test(key));
+}
+
+/** The last resort: what the first sentence calls the tool, any verb in it, or its naming only what comes back. */
+export function fallbackEvidence(subject: Subject, soFar: WeighedEvidence | undefined): WeighedEvidence[] {
+  if (soFar && soFar.weight > WEAK) return [];
+  const { lead, object, summary } = subject.signals;
+  const words = [...lead, ...object, ...summary];
+  const runners = among(words, INFORMATION_NOUNS).length > 0 ? [] : among(words, RUNNER_NOUNS);
+  if (runners.length > 0) return [evidence('description-mention', { category: 'execute', weight: WEAK }, runners)];
+  if (soFar) return [];
+  const mentions = mentionedVerbs(words, subject);
+  if (mentions.length > 0) return mentions;
+  return namesInformation(words, subject) ? [evidence('description-noun', { category: 'read', weight: WEAK }, [])] : [];
+}
