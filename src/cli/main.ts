@@ -6,7 +6,9 @@ import * as audit from './commands/audit.ts';
 import * as build from './commands/build.ts';
 import * as classify from './commands/classify.ts';
 import * as crawl from './commands/crawl.ts';
+import * as discover from './commands/discover.ts';
 import * as lock from './commands/lock.ts';
+import * as merge from './commands/merge.ts';
 import * as policy from './commands/policy.ts';
 import * as scan from './commands/scan.ts';
 import * as serve from './commands/serve.ts';
@@ -35,7 +37,8 @@ Exit status: 0 done; 1 a gate failed (--fail-on, --check); 2 bad usage or unread
   );
 
 // In the order that --help lists them. Each loads its work only when it runs.
-for (const command of [scan, policy, audit, lock, crawl, classify, build, serve]) command.register(program);
+for (const command of [scan, policy, audit, lock, crawl, discover, classify, merge, build, serve])
+  command.register(program);
 
 let gated = false;
 program.hook('preAction', (_program, command) => {

@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
-import { extract, type Headers } from 'tar-stream';
+import { extract, type Header } from 'tar-stream';
 import { isAside, isSource, isVendoredFolder } from '../extract/files.ts';
 import type { Gap } from '../model/location.ts';
 import {
@@ -22,7 +22,7 @@ function tooLarge(what: string, limit: number): RefusedError {
 }
 
 /** The path without the archive's top folder. */
-function safePath({ name, type, linkname }: Headers): string {
+function safePath({ name, type, linkname }: Header): string {
   const segments = name.split('/').filter((segment) => segment !== '' && segment !== '.');
   if (/^(?:[\\/]|[a-z]:)/i.test(name) || name.split(/[\\/]/).includes('..')) {
     throw new RefusedError(`its archive holds a path that leads outside: ${name.slice(0, 200)}`);
@@ -74,7 +74,7 @@ export async function readArchive(download: Bytes, folder?: string): Promise<{ f
     }
   }
 
-  async function take(header: Headers, body: NodeJS.ReadableStream): Promise<void> {
+  async function take(header: Header, body: AsyncIterable<unknown> & { resume(): void }): Promise<void> {
     const { type, size = 0, linkname } = header;
     if (++entries > MAX_ENTRIES) throw new RefusedError(`it holds more than the limit of ${MAX_ENTRIES} entries`);
     if (size > MAX_UNPACKED_BYTES) throw tooLarge('its unpacked archive', MAX_UNPACKED_BYTES);

@@ -105,7 +105,7 @@ export async function fetchHead(gitHub: GitHub, { repository, ref }: GitHubSourc
     if (status === 304 && known) return { commit: known, redirected: redirected(error.url) };
     if (status === 409) return { status: 'empty', note: 'The repository has no commits.' };
     if (status === 451 || (status === 403 && /blocked/i.test(message))) return { status: 'blocked', note: message };
-    if (ref && (status === 422 || (status === 404 && (await exists(gitHub, repository))))) {
+    if (ref && (status === 422 || (status === 404 && (await fetchRepository(gitHub, repository))))) {
       throw new InputError(`it has no commit, branch or tag named ${ref}`);
     }
     if (status !== 404 && status !== 410) throw new InputError(`GitHub answered ${message}`);
@@ -123,14 +123,10 @@ export const repositorySchema = z
   .transform(({ full_name, ...rest }) => ({ fullName: full_name, ...rest }));
 export type Repository = z.infer<typeof repositorySchema>;
 
-/** Follows a rename. */
-export function fetchRepository(gitHub: GitHub, repository: string): Promise<Repository> {
-  return gitHub.get('/repos/{owner}/{repo}', ownerAndRepo(repository), jsonAs(repositorySchema));
-}
-
-function exists(gitHub: GitHub, repository: string): Promise<boolean> {
-  return fetchRepository(gitHub, repository).then(Boolean, (error) => {
-    if (error instanceof HttpError && error.status === 404) return false;
+/** Follows a rename. Undefined when the repository is gone or blocked. */
+export function fetchRepository(gitHub: GitHub, repository: string): Promise<Repository | undefined> {
+  return gitHub.get('/repos/{owner}/{repo}', ownerAndRepo(repository), jsonAs(repositorySchema)).catch((error) => {
+    if (error instanceof HttpError && [403, 404, 410, 451].includes(error.status)) return undefined;
     throw error;
   });
 }

@@ -77,7 +77,9 @@ async function readGitHub(
   if ('status' in head) return head;
   const { commit } = head;
   if (commit === known && !head.redirected) return unchanged(entry);
-  const { id, fullName, archived, fork } = await fetchRepository(gitHub, source.repository);
+  const repository = await fetchRepository(gitHub, source.repository);
+  if (!repository) throw new InputError('the repository disappeared during the crawl');
+  const { id, fullName, archived, fork } = repository;
   if (entry?.repositoryId !== undefined && entry.repositoryId !== id && !readers.force) {
     return { status: 'held', note: 'Another repository now has this name. Its record stays; --force replaces it.' };
   }
