@@ -4,7 +4,7 @@ import { callFunction, callMethod } from './builtins/index.ts';
 import { construct, initialise, ownClasses } from './classes.ts';
 import { ownMember } from './members.ts';
 import { bind } from './patterns.ts';
-import { type Frame, locate, type Resolver } from './resolver.ts';
+import { type Frame, locate, type Resolver, spend } from './resolver.ts';
 import {
   type Arguments,
   allArguments,
@@ -138,6 +138,7 @@ function applicable(options: Value[], args: Arguments): Value[] {
 }
 
 export function callValue(resolver: Resolver, callee: Value, args: Arguments, at: Location): Value {
+  spend(resolver, 2);
   switch (callee.kind) {
     case 'function':
       return enter(resolver, callee, args, at);
@@ -165,6 +166,7 @@ export function callValue(resolver: Resolver, callee: Value, args: Arguments, at
 export function callMember(resolver: Resolver, object: Value, name: string, args: Arguments, at: Location): Value {
   return join(
     optionsOf(object).map((option) => {
+      spend(resolver, 2 + (option.kind === 'list' ? option.items.length >> 3 : 0));
       const own = ownMember(resolver, option, name);
       const callable = own && own.kind !== 'literal' && own.kind !== 'list' && (own.kind !== 'record' || own.type);
       if (callable) return callValue(resolver, own, args, at);

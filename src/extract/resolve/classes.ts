@@ -1,7 +1,7 @@
 import type { Location } from '../../model/location.ts';
 import type { Expression, Field, Member, Of } from '../expression.ts';
 import { loadModule } from './modules.ts';
-import { apart, type Resolver } from './resolver.ts';
+import { apart, type Resolver, spend } from './resolver.ts';
 import {
   type Arguments,
   blind,
@@ -67,6 +67,7 @@ export function findMember(resolver: Resolver, classes: ClassValue[], name: stri
   let bare: FoundMember[] = [];
   for (const owner of classes) {
     const { project } = resolver;
+    spend(resolver, owner.members.length >> 4);
     const named = (): FoundMember[] =>
       owner.members.filter(({ member }) => member.name === name).map((entry) => ({ ...entry, owner }));
     const extend = project.languageOf(owner.scope.file)?.filesExtending;

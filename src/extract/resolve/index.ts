@@ -1,5 +1,5 @@
 import type { Expression, Of } from '../expression.ts';
-import { OutOfSteps, type Project } from '../project.ts';
+import type { Project } from '../project.ts';
 import { callValue, runCall } from './calls.ts';
 import { declareClass, decorate, extendClass } from './classes.ts';
 import { isCondition, test } from './conditions.ts';
@@ -9,7 +9,7 @@ import { importModule, runHoisted } from './modules.ts';
 import { applyOperator } from './operators.ts';
 import { bind } from './patterns.ts';
 import { assignTo, lookUp } from './references.ts';
-import { locate, newActivation, type Observer, type Resolver } from './resolver.ts';
+import { locate, newActivation, type Observer, type Resolver, spend } from './resolver.ts';
 import { concatenate } from './text.ts';
 import {
   childScope,
@@ -86,7 +86,7 @@ function leaveFunction(resolver: Resolver, value: Value): Value {
 }
 
 function evaluate(resolver: Resolver, node: Expression, scope: Scope): Value {
-  if (--resolver.stepsLeft < 0) throw new OutOfSteps();
+  spend(resolver);
   const each = (nodes: Expression[]): Value[] => nodes.map((part) => evaluate(resolver, part, scope));
   switch (node.kind) {
     case 'literal':

@@ -9,7 +9,7 @@ import {
   standIn,
 } from './classes.ts';
 import { exportedNames, moduleMember } from './modules.ts';
-import { locate, type Resolver } from './resolver.ts';
+import { locate, type Resolver, spend } from './resolver.ts';
 import {
   type ClassValue,
   isOpaque,
@@ -65,6 +65,7 @@ function missingField(resolver: Resolver, object: RecordValue, name: string): Va
 }
 
 export function memberOf(resolver: Resolver, object: Value, name: string): Value {
+  spend(resolver);
   switch (object.kind) {
     case 'record':
       return ownMember(resolver, object, name) ?? missingField(resolver, object, name);
@@ -127,6 +128,10 @@ export function indexOf(resolver: Resolver, object: Value, key: Value): Value {
 
 /** The keys and values of a record, enum or module. */
 export function entriesOf(resolver: Resolver, value: Value): [Value, Value][] {
+  spend(
+    resolver,
+    value.kind === 'record' ? value.fields.size + value.rest.length : value.kind === 'list' ? value.items.length : 1,
+  );
   const named = (names: string[]): [Value, Value][] =>
     names.map((name) => [literal(name), memberOf(resolver, value, name)]);
   switch (value.kind) {
@@ -154,7 +159,11 @@ export function entriesOf(resolver: Resolver, value: Value): [Value, Value][] {
 export const maps = new WeakSet<Value>();
 
 export function itemsOf(resolver: Resolver, value: Value): Value[] {
-  if (value.kind === 'list') return value.items;
+  if (value.kind === 'list') {
+    spend(resolver, value.items.length >> 2);
+    return value.items;
+  }
+
   if (value.kind === 'choice') return [...new Set(value.options.flatMap((option) => itemsOf(resolver, option)))];
   const entries = entriesOf(resolver, value);
   if (maps.has(value)) return entries.map((items) => ({ kind: 'list', items }));

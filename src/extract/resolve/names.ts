@@ -20,7 +20,12 @@ export function qualifiedName(value: Value, links = 0): string {
     case 'unknown':
       return value.type ? `${qualifiedName(value.type(), links + 1)}()` : '?';
     case 'choice':
-      return value.options.map((option) => qualifiedName(option, links + 8)).find((name) => name[0] !== '?') ?? '?';
+      return (
+        value.options
+          .slice(0, 3)
+          .map((option) => qualifiedName(option, links + 10))
+          .find((name) => name[0] !== '?') ?? '?'
+      );
     default:
       return '?';
   }

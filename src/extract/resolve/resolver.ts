@@ -1,6 +1,6 @@
 import type { Location } from '../../model/location.ts';
 import type { Expression, Of } from '../expression.ts';
-import type { Project } from '../project.ts';
+import { OutOfSteps, type Project } from '../project.ts';
 import type { Arguments, Binding, CallTerm, ClassValue, FunctionValue, RecordValue, Scope, Value } from './value.ts';
 
 const STEPS = 600_000;
@@ -95,6 +95,12 @@ export function apart<T>(
     resolver.now = now;
     resolver.stepsLeft = stepsLeft;
   }
+}
+
+/** Every piece of work is paid for, so that no input can make the resolver hang. */
+export function spend(resolver: Resolver, steps = 1): void {
+  resolver.stepsLeft -= steps;
+  if (resolver.stepsLeft < 0) throw new OutOfSteps();
 }
 
 export function locate(scope: Scope, node: { line: number }): Location {

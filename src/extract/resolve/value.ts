@@ -93,6 +93,8 @@ export interface Scope {
 export type ValueOf<Kind extends Value['kind']> = Extract<Value, { kind: Kind }>;
 
 const MAX_OPTIONS = 600;
+const MAX_VAGUE_OPTIONS = 6;
+const MAX_CHAIN = 100;
 
 export const NULL: Value = { kind: 'literal', value: null };
 
@@ -144,19 +146,32 @@ export function isOpaque(value: Value): boolean {
 /** What a chain of members and calls starts from. */
 export function rootOf(value: Value): Value {
   let root = value;
-  while (root.kind === 'member' || root.kind === 'call') root = root.kind === 'member' ? root.object : root.callee;
+  for (let links = 0; root.kind === 'member' || root.kind === 'call'; links += 1) {
+    if (links > MAX_CHAIN) return unknown();
+    root = root.kind === 'member' ? root.object : root.callee;
+  }
   return root;
 }
 
+const blindness = new WeakMap<Value, boolean>();
+
 export function isBlind(value: Value): boolean {
   const root = rootOf(value);
-  if (root.kind === 'text') return root.parts.some(isBlind);
-  if (root.kind === 'choice') return root.options.some(isBlind);
+  if (root.kind === 'text' || root.kind === 'choice') {
+    // Parts are shared, so without the cache this could take exponential time.
+    if (!blindness.has(root)) blindness.set(root, (root.kind === 'text' ? root.parts : root.options).some(isBlind));
+    return blindness.get(root) === true;
+  }
   return (root.kind === 'unknown' || root.kind === 'record') && root.blind === true;
 }
 
 export function optionsOf(value: Value): Value[] {
   return value.kind === 'choice' ? value.options : [value];
+}
+
+/** Says too little to be worth telling from others like it. A call with named arguments may be a definition. */
+function isVague(value: Value): boolean {
+  return value.kind === 'text' || (isOpaque(value) && !(value.kind === 'call' && value.args.named.size > 0));
 }
 
 /** The value that is any of these. Null gives way to anything else: we look for what a server can do. */
@@ -167,7 +182,10 @@ export function join(values: Value[]): Value {
       if (!isNull(option)) options.set(option.kind === 'literal' ? option.value : option, option);
     }
   }
-  const distinct = [...options.values()];
+  let distinct = [...options.values()];
+  const vague = distinct.length > MAX_VAGUE_OPTIONS ? distinct.filter(isVague) : [];
+  if (vague.length > MAX_VAGUE_OPTIONS)
+    distinct = [...distinct.filter((option) => !isVague(option)), unknown(...vague)];
   if (distinct.length > MAX_OPTIONS) return { kind: 'unknown', from: distinct };
   return distinct.length > 1 ? { kind: 'choice', options: distinct } : (distinct[0] ?? NULL);
 }

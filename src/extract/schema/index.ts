@@ -1,6 +1,6 @@
 import type { JsonSchema } from '../../model/definition.ts';
-import { OutOfSteps } from '../project.ts';
-import type { Resolver } from '../resolve/resolver.ts';
+
+import { type Resolver, spend } from '../resolve/resolver.ts';
 import { dedent, proseOf } from '../resolve/text.ts';
 import { isNull, isOpaque, optionsOf, stringOf, type Value } from '../resolve/value.ts';
 import { builtShape } from './builders.ts';
@@ -20,8 +20,7 @@ function isJsonSchema(value: Value): boolean {
 
 /** Plain data, with any builder or class inside it read as a schema. Unknown parts are left out. */
 function toJson(resolver: Resolver, value: Value, depth: number): unknown {
-  resolver.stepsLeft -= STEPS_PER_NODE;
-  if (resolver.stepsLeft < 0) throw new OutOfSteps();
+  spend(resolver, STEPS_PER_NODE);
   if (depth > 2 * MAX_SCHEMA_DEPTH) return undefined;
   const inner = (part: Value): unknown => toJson(resolver, part, depth + 1);
   switch (value.kind) {
@@ -60,8 +59,7 @@ export function propertyShapes(resolver: Resolver, value: Value | undefined, dep
 }
 
 export function shapeOf(resolver: Resolver, value: Value, depth = 0): Shape {
-  resolver.stepsLeft -= STEPS_PER_NODE;
-  if (resolver.stepsLeft < 0) throw new OutOfSteps();
+  spend(resolver, STEPS_PER_NODE);
   if (depth > MAX_SCHEMA_DEPTH) return { schema: {} };
   if (value.kind === 'choice') {
     // Each option is the schema of one configuration.

@@ -1,9 +1,9 @@
 import type { JsonSchema } from '../../model/definition.ts';
-import { OutOfSteps } from '../project.ts';
+
 import { spellings } from '../resolve/builtins/builtin.ts';
 import { declaredFields } from '../resolve/classes.ts';
 import { shortName } from '../resolve/names.ts';
-import type { Resolver } from '../resolve/resolver.ts';
+import { type Resolver, spend } from '../resolve/resolver.ts';
 import {
   type ClassValue,
   childScope,
@@ -80,8 +80,7 @@ function classShape(resolver: Resolver, type: ClassValue, depth: number): Shape 
 
 /** The JSON Schema that an SDK derives from a declared type. */
 export function typeShape(resolver: Resolver, type: Value, depth = 0): Shape {
-  resolver.stepsLeft -= STEPS_PER_TYPE;
-  if (resolver.stepsLeft < 0) throw new OutOfSteps();
+  spend(resolver, STEPS_PER_TYPE);
   if (type.kind === 'class') return classShape(resolver, type, depth);
   if (isNull(type)) return { schema: { type: 'null' } };
   const name = typeName(type);

@@ -36,7 +36,7 @@ const anyMethods = spellings<Method>({
       : self.kind === 'function'
         ? resolver.call(self, positional(...args.positional.slice(-Math.max(1, self.node.parameters.length))), at)
         : undefined,
-  then: (self, { resolver, first, at }) =>
+  'then andThen': (self, { resolver, first, at }) =>
     first.kind === 'function' ? resolver.call(first, positional(self), at) : undefined,
   'catch finally unwrap expect': (self) => (isOpaque(self) ? undefined : self),
   __init__: (self, { resolver, args, at }) => {
