@@ -48,7 +48,9 @@ export function sourceLink(origin: Origin, location: Location | undefined): Link
 }
 
 export function toolLinks(id: string, names: string[], limit: number, listUrl: string): ToolLinks {
-  const links = names.slice(0, limit).map((name) => ({ text: name, url: href(toolPath(id, name)) }));
+  // "and 1 more" would take the room of the name itself.
+  const named = names.length === limit + 1 ? names : names.slice(0, limit);
+  const links = named.map((name) => ({ text: name, url: href(toolPath(id, name)) }));
   const rest = names.length - links.length;
   return { links, more: rest > 0 ? { text: `and ${formatNumber(rest)} more`, url: listUrl } : undefined };
 }

@@ -29,7 +29,7 @@ export type ServerPage = ReturnType<typeof serverPage>;
 function gapList({ origin }: CatalogServer, gaps: Gap[]) {
   const rows = gaps
     .slice(0, MAX_GAPS)
-    .map((gap) => ({ text: explainGap(gap), source: sourceLink(origin, gap.location) }));
+    .map((gap) => ({ text: `${capitalised(explainGap(gap))}.`, source: sourceLink(origin, gap.location) }));
   return { rows, more: gaps.length - rows.length };
 }
 
