@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { toolPath } from '../../src/model/ids.ts';
 import { digest, listFiles } from '../../src/site/build/files.ts';
@@ -39,6 +39,12 @@ function contentsOf(folder: string): string {
     files,
     files.map((file) => join(folder, file)),
   );
+}
+
+function* sizeOnDisk({ label, out }: Site): Iterable<Figure> {
+  const sizes = listFiles(out).map((file) => statSync(join(out, file)).size);
+  yield figure(`${label}: size of the site`, sizes.reduce((sum, size) => sum + size) / 1e6, ' MB');
+  yield figure(`${label}: files in the site`, sizes.length, '');
 }
 
 /** The most that any of several queries makes a new visitor download: ids, tool names and common words. */
@@ -96,6 +102,7 @@ export async function* run({ scratch, sizes, seed }: BenchOptions): AsyncIterabl
     yield figure(`${label}: whole build`, build.seconds, ' s');
     yield figure(`${label}: rendering alone`, build.renderSeconds, ' s');
     yield atMost(`${label}: peak memory`, build.megabytes, TARGETS.megabytes, ' MB');
+    yield* sizeOnDisk(site);
     if (smaller) {
       const name = `${label}: whole build, over that of ${smaller.tools.toLocaleString('en')}`;
       yield atMost(name, build.seconds / smaller.seconds, (TARGETS.growth * size) / smaller.tools, '×');
