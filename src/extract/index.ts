@@ -20,9 +20,10 @@ interface Found {
 function passesOver(files: string[]): string[][] {
   const sources = files.filter(isSource);
   const own = sources.filter((file) => !isAside(file));
+  const isSecondary = (file: string): boolean => isBuilt(file) || /^scripts?\//.test(file);
   // A repository whose only server is `demo.py` or `example_server.py` at its root is that server.
   const lone = sources.filter((file) => isAside(file) && !file.includes('/') && !/test|spec/i.test(file));
-  return [own.filter((file) => !isBuilt(file)), own.filter(isBuilt), lone].filter((pass) => pass.length > 0);
+  return [own.filter((file) => !isSecondary(file)), own.filter(isSecondary), lone].filter((pass) => pass.length > 0);
 }
 
 async function search(project: Project, sources: string[]): Promise<Found> {

@@ -8,7 +8,7 @@ import { loadGrammar, parse, syntaxErrors } from './languages/parser.ts';
 
 const MAX_FILE_CHARACTERS = 2_000_000;
 const MAX_PARSED_CHARACTERS = 30_000_000;
-const MAX_STEPS = 30_000_000;
+const MAX_STEPS = 15_000_000;
 const MINIFIED_LINE_LENGTH = 1000;
 
 /** Thrown when a step budget is spent. */

@@ -6,8 +6,9 @@ import { loopItems, runLoop } from '../resolve/flow.ts';
 import { createResolver } from '../resolve/index.ts';
 import { loadModule, runModule } from '../resolve/modules.ts';
 import { apart, locate, type Observer } from '../resolve/resolver.ts';
-import type { Scope, Value } from '../resolve/value.ts';
+import { allArguments, type Scope, unknown, type Value } from '../resolve/value.ts';
 import { Orphans } from './orphans.ts';
+import { Pruning } from './pruning.ts';
 import { Registry } from './registry.ts';
 
 const MAX_CALLER_ROUNDS = 4;
@@ -26,6 +27,7 @@ export class Search implements Observer {
   readonly registry: Registry;
   readonly orphans: Orphans;
   readonly #emptyLoops = new Map<Of<'loop'>, Scope>();
+  readonly #pruning: Pruning;
   readonly #sources: Set<string>;
 
   /** `sources` are the files that may register tools; others are read only for the values that these import. */
@@ -35,16 +37,15 @@ export class Search implements Observer {
   ) {
     const resolver = createResolver(project, this);
     this.#sources = new Set(sources);
-    this.registry = new Registry(resolver, sources);
-    this.orphans = new Orphans(this.registry);
+    this.registry = new Registry(resolver, sources, (handler) => this.#pruning.addHandler(handler));
+    this.#pruning = new Pruning(resolver);
+    this.orphans = new Orphans(this.registry, this.#pruning);
   }
 
   call: Observer['call'] = (call) => {
-    const { registrations } = this.registry;
-    const before = registrations.length;
     let result: Value | undefined;
     for (const idiom of idiomsFor(this.project, call.at.file)) result ??= idiom.call?.(call, this.registry);
-    for (const { draft } of registrations.slice(before)) if (draft.handler) this.orphans.skip(draft.handler.callee);
+
     return result;
   };
 
@@ -58,6 +59,11 @@ export class Search implements Observer {
     else if (this.#sources.has(value.scope.file)) this.orphans.declared(value);
     for (const idiom of idiomsFor(this.project, value.scope.file)) idiom.declared?.(value, this.registry);
   };
+
+  enter: Observer['enter'] = (callee, args) =>
+    this.#pruning.skips(callee, args) ? unknown(...allArguments(args)) : undefined;
+
+  left: Observer['left'] = (frame, args, result) => this.#pruning.left(frame, args, result);
 
   emptyLoop: Observer['emptyLoop'] = (loop, scope) => {
     if (this.project.mentionsTools(scope.file)) this.#emptyLoops.set(loop, scope);

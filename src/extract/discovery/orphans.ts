@@ -1,11 +1,13 @@
 import type { Of } from '../expression.ts';
-import { mentionsTools } from '../files.ts';
 import type { Discovery } from '../idioms/idiom.ts';
 import { ownClasses, standIn } from '../resolve/classes.ts';
 import { apart, locate, type Resolver } from '../resolve/resolver.ts';
 import { blind, type FunctionValue, positional, type Value } from '../resolve/value.ts';
+import { isRelevant, mayRegister, type Pruning } from './pruning.ts';
 
-const STEPS = 150_000;
+/** For a function that only mentions tools. Any that it has not reached by then is entered on its own. */
+const BRIEF_STEPS = 40_000;
+const STEPS_PER_SELF = 1500;
 const MAX_SELVES = 400;
 
 /**
@@ -14,25 +16,22 @@ const MAX_SELVES = 400;
  */
 export class Orphans {
   readonly #waiting = new Map<Of<'function'>, FunctionValue>();
-  readonly #handlers = new Set<Of<'function'>>();
+
   readonly #wanted = new Set<string>();
   /** The functions entered from here. */
   readonly entered = new Set<Of<'function'>>();
 
   private readonly resolver: Resolver;
 
-  constructor(private readonly discovery: Discovery) {
+  constructor(
+    private readonly discovery: Discovery,
+    private readonly pruning: Pruning,
+  ) {
     this.resolver = discovery.resolver;
   }
 
   declared(value: FunctionValue): void {
     if (!this.#waiting.has(value.node)) this.#waiting.set(value.node, value);
-  }
-
-  /** A tool's handler registers nothing, unless its text says so. */
-  skip(handler: Value): void {
-    if (handler.kind === 'function' && !/(?:add|register)_?tool|\.tool\(/i.test(bodyText(handler.node)))
-      this.#handlers.add(handler.node);
   }
 
   /** Also enters the functions that spell this name. False if that was asked before. */
@@ -55,20 +54,26 @@ export class Orphans {
     const { resolver } = this;
     const at = locate(orphan.scope, orphan.node);
     this.entered.add(orphan.node);
-    const guarded = <T>(work: () => T): T | undefined =>
-      resolver.project.guard(at, () => apart(resolver, work, undefined, STEPS));
+    const registers = mayRegister(orphan.node);
+    const guarded = <T>(work: () => T): T | undefined => {
+      const run = (): T => apart(resolver, work, undefined, registers ? undefined : BRIEF_STEPS);
+      return registers ? resolver.project.guard(at, run) : resolver.project.attempt(run);
+    };
     for (const self of guarded(() => this.selvesOf(orphan)) ?? []) {
       // A stand-in has just run its constructor.
       if (orphan.node.role === 'constructor' && resolver.entered.has(orphan.node)) break;
-      guarded(() => resolver.call({ ...orphan, self }, { ...positional(), spread: blind() }, at));
+      const spent = guarded(() => {
+        const before = resolver.stepsLeft;
+        resolver.call({ ...orphan, self }, { ...positional(), spread: blind() }, at);
+        return before - resolver.stepsLeft;
+      });
+      if (spent === undefined || (!registers && spent > STEPS_PER_SELF)) break;
     }
   }
 
   #isDue({ node }: FunctionValue): boolean {
-    if (this.resolver.entered.has(node) || this.entered.has(node) || this.#handlers.has(node)) return false;
-    return (
-      mentionsTools(node.text) || node.name === 'main' || [...this.#wanted].some((name) => node.text.includes(name))
-    );
+    if (this.resolver.entered.has(node) || this.entered.has(node) || this.pruning.isHandler(node)) return false;
+    return isRelevant(node) || node.name === 'main' || [...this.#wanted].some((name) => node.text.includes(name));
   }
 
   /** Callers go first, so that as many functions as possible get real arguments. */
@@ -83,10 +88,6 @@ export class Orphans {
       for (const orphan of first.length > 0 ? first : due) if (this.#isDue(orphan)) this.enter(orphan);
     }
   }
-}
-
-function bodyText({ text }: Of<'function'>): string {
-  return text.slice(text.indexOf('(') + 1);
 }
 
 const calledNames = new WeakMap<Of<'function'>, Set<string>>();

@@ -10,6 +10,7 @@ import {
   optionsOf,
   type RecordValue,
   stringOf,
+  unknown,
   type Value,
 } from '../resolve/value.ts';
 
@@ -62,6 +63,7 @@ export class Registry implements Discovery {
   constructor(
     readonly resolver: Resolver,
     readonly sources: string[],
+    private readonly onHandler: (handler: Value | undefined) => void,
   ) {}
 
   usesSdk(file: string): boolean {
@@ -88,6 +90,7 @@ export class Registry implements Discovery {
   }
 
   #resolved(draft: Draft): Registration[] {
+    this.onHandler(draft.handler?.callee);
     const stack = [...this.resolver.now.stack];
     const origin = this.origin ?? stack[0]?.at ?? draft.at;
     return optionsOf(draft.name).flatMap((option) => {
@@ -122,6 +125,7 @@ export class Registry implements Discovery {
   }
 
   dispatcher(dispatch: Dispatcher, at: Location, certainty?: 'guessed'): void {
+    if (!certainty) this.onHandler(dispatch(unknown()).callee);
     this.dispatchers.push({ dispatch, at, guessed: certainty === 'guessed' });
   }
 

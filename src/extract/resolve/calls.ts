@@ -104,14 +104,16 @@ function enter(resolver: Resolver, callee: FunctionValue, given: Arguments, at: 
   const scope = childScope(callee.scope, implicit ? (self ?? owner) : undefined);
   if (node.receiver) scope.bindings.set(node.receiver, { value: self ?? unknown() });
   if (owner && self) scope.bindings.set('super', { value: { kind: 'super', self, owner } });
-  const frame: Frame = { callee, at, returns: [], dormantAtEntry: now.dormant };
+  const frame: Frame = { callee, at, returns: [], dormantAtEntry: now.dormant, stepsAtEntry: resolver.stepsLeft };
   resolver.entered.add(node);
   now.stack.push(frame);
   bindParameters(resolver, callee, args, scope);
   resolver.evaluate(node.body(), scope);
   now.stack.pop();
   now.stopped = false;
-  return frame.yields ? list(frame.yields) : join(frame.returns);
+  const result = frame.yields ? list(frame.yields) : join(frame.returns);
+  now.observer.left?.(frame, args, result);
+  return result;
 }
 
 function leave(resolver: Resolver, callee: Value, args: Arguments, at: Location): Value {

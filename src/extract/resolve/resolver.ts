@@ -15,6 +15,8 @@ export interface Observer {
   declared?(value: FunctionValue | ClassValue): void;
   /** Asked before a function of the repository is entered. A returned value is used instead. */
   enter?(callee: FunctionValue, args: Arguments, at: Location): Value | undefined;
+  /** A function of the repository has returned. */
+  left?(frame: Frame, args: Arguments, result: Value): void;
   /** A loop that had nothing to go over. */
   emptyLoop?(loop: Of<'loop'>, scope: Scope): void;
   /** A call was not followed, because of the depth limit. */
@@ -29,6 +31,7 @@ export interface Frame {
   yields?: Value[];
   /** To tell a return that this configuration skips from one in a function that it skips whole. */
   dormantAtEntry: number;
+  stepsAtEntry: number;
 }
 
 /** Where the resolver is. Loading a module or computing a constant starts a fresh one. */

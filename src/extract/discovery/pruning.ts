@@ -1,0 +1,70 @@
+import type { Of } from '../expression.ts';
+import { mentionsTools } from '../files.ts';
+import type { Frame, Resolver } from '../resolve/resolver.ts';
+import { type Arguments, allArguments, type FunctionValue, isOpaque, type Value } from '../resolve/value.ts';
+
+/** How long the search follows code that never mentions tools before it turns back. */
+const DETOUR_STEPS = 2500;
+const COSTLY_STEPS = 400;
+const REGISTERS = /(?:add|register|list)_?tools?\b|\.tool\(|@\w+\.tool\b|tools\/list|ListTools/i;
+
+const relevance = new WeakMap<Of<'function'>, boolean>();
+
+export function isRelevant(node: Of<'function'>): boolean {
+  if (!relevance.has(node)) relevance.set(node, mentionsTools(node.text));
+  return relevance.get(node) === true;
+}
+
+export function mayRegister({ text }: Of<'function'>): boolean {
+  return REGISTERS.test(text.slice(text.indexOf('(') + 1));
+}
+
+/** Decides which calls the search for tools can leave out. Their results are unknown, never guessed. */
+export class Pruning {
+  readonly #handlers = new Set<Of<'function'>>();
+  /** For each function, the objects on which a call with nothing but unknown arguments was long and gave nothing. */
+  readonly #fruitless = new Map<Of<'function'>, Set<Value | undefined>>();
+
+  constructor(private readonly resolver: Resolver) {}
+
+  /** A tool's handler registers nothing, unless its text says so. */
+  addHandler(handler: Value | undefined): void {
+    if (handler?.kind === 'function' && !mayRegister(handler.node)) this.#handlers.add(handler.node);
+  }
+
+  isHandler(node: Of<'function'>): boolean {
+    return this.#handlers.has(node);
+  }
+
+  left({ callee, stepsAtEntry }: Frame, args: Arguments, result: Value): void {
+    if (!callee || stepsAtEntry - this.resolver.stepsLeft < COSTLY_STEPS || isRelevant(callee.node)) return;
+    if (!isVague(args) || (result.kind !== 'choice' && result.kind !== 'literal' && !isOpaque(result))) return;
+    this.#fruitless.set(callee.node, (this.#fruitless.get(callee.node) ?? new Set()).add(callee.self));
+  }
+
+  skips({ node, self }: FunctionValue, args: Arguments): boolean {
+    if (this.#handlers.has(node)) return true;
+    if (isRelevant(node)) return false;
+    if (this.#fruitless.get(node)?.has(self) && isVague(args)) return true;
+    const { stack } = this.resolver.now;
+    const detour = stack[stack.findLastIndex(({ callee }) => callee && isRelevant(callee.node)) + 1];
+    // A callback is part of the function that it is written in.
+    const isCallback = !node.name && !self;
+    return (
+      detour !== undefined &&
+      !isCallback &&
+      detour.stepsAtEntry - this.resolver.stepsLeft > DETOUR_STEPS &&
+      !allArguments(args).some(isDefinition)
+    );
+  }
+}
+
+function isVague(args: Arguments): boolean {
+  return allArguments(args).every(
+    (value) => value.kind === 'unknown' || value.kind === 'text' || value.kind === 'member',
+  );
+}
+
+function isDefinition(value: Value): boolean {
+  return value.kind === 'record' && value.fields.has('name') && value.fields.has('description');
+}
