@@ -40,7 +40,7 @@ function groupsOf({ definitions, gaps, traits }: Extraction, workspace: Workspac
         !holders.has(path) || (!servers.has(other) && usersOf(other).filter((user) => servers.has(user)).length === 1),
     );
     const members = new Set(holders.has(path) ? [path, ...taken] : taken);
-    return { path, members, borrows: used.some((other) => !members.has(other) && !servers.has(other)) };
+    return { path, members, borrows: used.some((other) => !members.has(other)) };
   });
   const left = [...holders].filter((path) => !groups.some(({ members }) => members.has(path)));
   return [...groups, ...left.map((path) => ({ path, members: new Set([path]), borrows: false }))]

@@ -7,7 +7,7 @@ import { InputError, messageOf, StopError } from '../../model/errors.ts';
 import { formatSource, sourceId } from '../../model/source.ts';
 import { readSettings, readSourceEntry } from '../../store/catalog-reader.ts';
 import { type CatalogWriter, updateCatalog } from '../../store/catalog-writer.ts';
-import { openPool } from '../pool.ts';
+import { openPool, type Pool } from '../pool.ts';
 import { writeSettings } from '../records.ts';
 import type { Absence, Job, Outcome, Reading } from './job.ts';
 import { isRefresh, planCrawl, type Selection } from './plan.ts';
@@ -85,7 +85,7 @@ async function crawlOne(job: Job, options: CrawlOptions, readers: Readers): Prom
 }
 
 /** Each source is recorded as soon as it is read, so running the same crawl again carries on where it stopped. */
-export async function crawl(options: CrawlOptions): Promise<CrawlResult> {
+export async function crawl(options: CrawlOptions, open: () => Pool = openPool): Promise<CrawlResult> {
   const { catalog } = options;
   const settings = readSettings(catalog);
   if (!settings && isRefresh(options)) {
@@ -99,7 +99,7 @@ export async function crawl(options: CrawlOptions): Promise<CrawlResult> {
     await updateCatalog(catalog, (writer) => writeSettings(writer, text));
   }
   const network = openNetwork(options);
-  const pool = openPool();
+  const pool = open();
   let connection: Promise<GitHub> | undefined;
   const gitHub = (): Promise<GitHub> => (connection ??= connectGitHub(network, options.apiUrl));
   const readers: Readers = { text, force: options.force ?? false, pool, network, gitHub };
