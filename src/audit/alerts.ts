@@ -1,6 +1,7 @@
 import type { AssessedServer, AssessedTool } from '../model/assessed.ts';
 import type { Finding, Risk } from '../model/assessment.ts';
 import type { AuditedServer, ConfiguredServer, Identity, SecretPlace } from '../model/audit.ts';
+import { isSuspect } from '../model/grade.ts';
 import type { Gap, Location } from '../model/location.ts';
 import { byRisk } from '../model/risk-order.ts';
 
@@ -18,13 +19,12 @@ export type EntryAlert =
   | { kind: 'unpinned-version' | 'unencrypted-connection'; risk: Risk; identity: Identity };
 
 export function serverAlerts(server: AssessedServer): Alert[] {
-  const steering = new Set(server.grade.reasons.find(({ id }) => id === 'steering-findings')?.tools);
   const alerts = server.tools.flatMap((tool): Alert[] => [
     { kind: 'tool', risk: tool.assessment.risk, location: tool.location, tool },
     ...tool.findings.map(
       (finding): Alert => ({
         kind: 'finding',
-        risk: steering.has(tool.name) ? 'critical' : 'high',
+        risk: isSuspect(finding.id) ? 'critical' : 'high',
         location: finding.location ?? tool.location,
         tool,
         finding,

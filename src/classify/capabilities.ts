@@ -10,8 +10,11 @@ const SECRETS = nounsOf('credential secret password passphrase mnemonic kubeconf
 const SECRET_KINDS = setOf(
   'api access private secret auth oauth bearer refresh session signing master service admin account license',
 );
-const NOT_THE_VALUE = nounsOf('metadata name public publishable scanning alert policy strength type schema');
+const NOT_THE_VALUE = nounsOf(
+  'metadata name detail info information public publishable scanning alert policy strength type schema',
+);
 const HANDS_OVER = setOf('get read fetch retrieve show reveal export dump return view decrypt extract obtain list');
+const MINTS = setOf('create generate regenerate rotate issue');
 const PRIVATE =
   nounsOf(`email mail inbox gmail message chat conversation dm sms contact calendar clipboard screenshot screen
   pane terminal scrollback env customer patient employee payroll invoice payment charge transaction order billing bank
@@ -52,7 +55,8 @@ function chosen(subject: Subject, kinds: Effect['kind'][], byName: string[]): st
 const credentials: Detector = (subject) => {
   const { phrases, signals, words } = subject;
   const verbs = among(verbsOf(subject), HANDS_OVER);
-  if (verbs.length === 0 || among(thingsOf(subject), NOT_THE_VALUE).length > 0) return undefined;
+  const mints = among(verbsOf(subject), MINTS).length > 0;
+  if ((verbs.length === 0 && !mints) || among(thingsOf(subject), NOT_THE_VALUE).length > 0) return undefined;
   if (signals.negated.some((word) => SECRETS.has(word) || /^values?$/.test(word))) return undefined;
   // Lists of secrets and keys give their names; the values take a call of their own.
   if (verbs.includes('list') && !subject.topic.has('values')) return undefined;
@@ -62,7 +66,8 @@ const credentials: Detector = (subject) => {
   ]) {
     const last = objects.at(-1) ?? '';
     const head = /^values?$/.test(last) ? (objects.findLast((word) => SECRETS.has(word)) ?? '') : last;
-    if (SECRETS.has(head)) return [head];
+    // Whoever creates a secret or a password supplies it, but a new key or token comes back.
+    if (SECRETS.has(head) && verbs.length > 0) return [head];
     const kinds = among(objects, SECRET_KINDS);
     if (/^(?:keys?|tokens?)$/.test(head) && kinds.length > 0 && !subject.near.has('wallet')) return [...kinds, head];
     if (/^(?:keys?)$/.test(head) && kinds.includes('private')) return ['private', head];

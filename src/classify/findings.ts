@@ -1,40 +1,42 @@
 import type { Finding } from '../model/assessment.ts';
 import { FIRM, type WeighedEvidence } from './evidence.ts';
 import { isFreeText } from './inputs.ts';
+import { verbOf } from './lexicon/index.ts';
+import { ANSWERS } from './lexicon/topics.ts';
+import { nounsOf, setOf } from './lexicon/words.ts';
+import { wordsOf } from './phrases.ts';
 import type { Subject } from './subject.ts';
 
-/** Verbs whose effect many authors fairly regard as no change: on a session, a view or a local copy. */
-const ARGUABLE =
-  /^(?:export|download|connect|disconnect|reconnect|log(?:in|out)|auth|switch|select|open|close|generat|render|convert|navigat|scroll|hover|resiz|sync|refresh|init|compos|draft|sign|new|mak|produc|call|debug|step|build|compil|start|stop|run|execut|trigger|cancel|set|use|sav|revok|clear|clean|invalidat|discard)/;
+/** Verbs that no author could regard as reading. Connecting, exporting, playing and the like are left out. */
+const PLAIN_CHANGES = setOf(`create add update set edit modify insert append write send post publish upload rename move
+  kill restart reboot deploy install delete remove drop erase purge wipe destroy truncate overwrite pay buy sell
+  transfer refund withdraw`);
+const ANSWER_NOUNS = nounsOf(ANSWERS);
 
-/** Only plain contradictions count: a deletion, a payment, an effect in the code, or name and description together. */
-function hintConflict({ annotations }: Subject, all: WeighedEvidence[]): Finding[] {
-  if (annotations.readOnlyHint !== true) return [];
+function namesPlainChange({ terms }: WeighedEvidence): boolean {
+  return terms.some((term) => PLAIN_CHANGES.has(verbOf(wordsOf(term)[0])?.base ?? ''));
+}
+
+/** The evidence that rules out reading: the code, a stated deletion or payment, or name and description together. */
+function contradiction({ phrases }: Subject, all: WeighedEvidence[]): WeighedEvidence | undefined {
   const firm = all.filter(({ weight, category }) => weight === FIRM && category !== 'read');
-  const plain = firm.filter(
-    ({ rule, terms }) => /^(?:name|description)-verb$/.test(rule) && !ARGUABLE.test(terms[0] ?? ''),
-  );
-  const saysRead = all.some(({ weight, category }) => weight === FIRM && category === 'read');
-  const basis =
+  const stated = firm.filter(namesPlainChange);
+  const described = stated.filter(({ source }) => source === 'description' || source === 'action');
+  const makesAnswer = phrases.some(({ head = '' }) => ANSWER_NOUNS.has(head));
+  const agreed = !makesAnswer && stated.some(({ rule }) => rule === 'name-verb');
+  return (
+    // A statement may be checked on the way, or sent over a read-only connection.
     firm.find(({ source, rule }) => source === 'effect' && rule !== 'effect-caller-sql') ??
-    firm.find(
-      ({ category, source, rule, terms }) =>
-        (category === 'destructive' || category === 'financial') &&
-        !(rule === 'description-clause' && ARGUABLE.test(terms[0] ?? '')) &&
-        (source === 'description' || source === 'action' || !saysRead),
-    ) ??
-    firm.find(({ rule }) => rule === 'parameter-command') ??
-    (saysRead ? undefined : plain[0]);
-  return basis
-    ? [
-        {
-          id: 'hint-conflict',
-          pointer: '/annotations/readOnlyHint',
-          terms: basis.terms,
-          ...(basis.location && { location: basis.location }),
-        },
-      ]
-    : [];
+    described.find(({ category }) => category === 'destructive' || category === 'financial') ??
+    (agreed ? described[0] : undefined)
+  );
+}
+
+function hintConflict(subject: Subject, all: WeighedEvidence[]): Finding[] {
+  const basis = subject.annotations.readOnlyHint === true && contradiction(subject, all);
+  if (!basis) return [];
+  const { terms, location } = basis;
+  return [{ id: 'hint-conflict', pointer: '/annotations/readOnlyHint', terms, ...(location && { location }) }];
 }
 
 /** A tool whose job is to run the caller's command is powerful, not faulty, so only arguments of fixed commands count. */

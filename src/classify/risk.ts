@@ -7,9 +7,13 @@ export function strictnessOf(category: Category): number {
   return STRICTNESS.indexOf(category);
 }
 
+export function returnsCredentials(capabilities: Assessment['capabilities']): boolean {
+  return capabilities.some(({ id }) => id === 'credentials');
+}
+
 /** Risk follows the category, except that a credential opens whatever it protects. */
 export function riskOf(category: Category, capabilities: Assessment['capabilities']): Risk {
   const risk = RISK_OF_CATEGORY[category];
-  const raised = (risk === 'low' || risk === 'medium') && capabilities.some(({ id }) => id === 'credentials');
+  const raised = (risk === 'low' || risk === 'medium') && returnsCredentials(capabilities);
   return raised ? 'high' : risk;
 }

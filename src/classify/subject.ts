@@ -29,21 +29,22 @@ export interface Subject {
   statedReadOnly: boolean;
 }
 
-const WRITE_STATEMENTS = setOf(
-  'insert update delete drop alter ddl dml write writes modify mutation mutations mode default',
-);
+const WRITE_STATEMENTS = setOf('insert update delete drop alter ddl dml write writes modify mutation mutations');
+const REFUSED = setOf('blocked rejected refused forbidden disallowed prohibited denied');
+/** "Read-only by default" and "in read-only mode" leave another way open. */
+const CONDITIONS = setOf('mode default');
 const READ_ONLY = setOf('read-only readonly');
 const SQL_WORDS = setOf('sql query queries statement statements');
 
 function statesReadOnly(words: string[], topic: WordSet, { body, negated, input }: Signals): boolean {
   const all = [...topic, ...body];
-  const mayWrite = among(all, WRITE_STATEMENTS).length > 0 || among(negated, READ_ONLY).length > 0;
+  const namesWrites = among(all, WRITE_STATEMENTS).length > 0 && among(all, REFUSED).length === 0;
+  const mayWrite = namesWrites || among(all, CONDITIONS).length > 0 || among(negated, READ_ONLY).length > 0;
   if (words.includes('readonly') || words.join(' ').includes('read only')) return true;
   if (mayWrite) return false;
   const aboutQueries = among(topic, SQL_WORDS).length > 0;
   return (
-    among([...all, ...input], READ_ONLY).length > 0 ||
-    (aboutQueries && (all.includes('select') || words.includes('read')))
+    among([...all, ...input], READ_ONLY).length > 0 || (aboutQueries && (topic.has('select') || words.includes('read')))
   );
 }
 

@@ -3,7 +3,7 @@ import type { Category, Evidence } from '../model/assessment.ts';
 import { agree, quoteTerms } from './terms.ts';
 
 const MEANING: Record<Category, string> = {
-  read: 'reading without changing anything',
+  read: 'reading or working something out',
   write: 'creating or changing something',
   execute: 'running or controlling something',
   destructive: 'deleting or overwriting something',
@@ -20,7 +20,7 @@ const through = (item: Evidence): string => (item.terms.length > 0 ? `, through 
 
 const SENTENCES: Record<RuleId, (item: Evidence) => string> = {
   'name-verb': (item) => `The name has ${words(item)}, which ${pointsTo(item)}.`,
-  'name-noun': (item) => `The name has no verb but has ${words(item)}, which ${pointsTo(item)}.`,
+  'name-noun': (item) => `The name has ${words(item)}, which ${pointsTo(item)}.`,
   'description-verb': (item) => `The description leads with ${words(item)}, which ${pointsTo(item)}.`,
   'description-clause': (item) => `The description goes on to use ${words(item)}, which ${pointsTo(item)}.`,
   'description-mention': (item) => `The description mentions ${words(item)}, which ${pointsTo(item)}.`,
@@ -32,7 +32,7 @@ const SENTENCES: Record<RuleId, (item: Evidence) => string> = {
   'parameter-command': (item) => `The caller supplies a command or code, through ${parameters(item)}.`,
   'parameter-query': (item) =>
     `The caller supplies a database statement${through(item)}, and nothing says that it must be read-only.`,
-  'parameter-method': (item) => `The caller chooses the request to make${through(item)}.`,
+  'parameter-method': (item) => `The caller chooses the request or call to make${through(item)}.`,
   'parameter-payment': (item) => `The tool takes ${parameters(item)}, as payments and trades do.`,
   'parameter-loss': (item) => `The caller can ask for data to be replaced or removed${through(item)}.`,
   'parameter-output': (item) => `The caller can have the result saved to a file${through(item)}.`,
@@ -65,5 +65,5 @@ const SENTENCES: Record<RuleId, (item: Evidence) => string> = {
 /** One plain-text sentence. It can hold crawled names, so each output must escape it. */
 export function explainEvidence(item: Evidence): string {
   if (Object.hasOwn(SENTENCES, item.rule)) return SENTENCES[item.rule as RuleId](item);
-  return `The rule “${item.rule}” ${pointsTo(item)}.`;
+  return `A rule from another release ${pointsTo(item)}.`;
 }

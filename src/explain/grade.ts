@@ -16,16 +16,22 @@ export const GRADE_LABELS: Record<Grade['letter'], string> = {
 type Sentence = (count: string, verb: (one: string, many: string) => string) => string;
 
 const SENTENCES: Record<GradeReasonId, Sentence> = {
-  'steering-findings': (count, verb) =>
-    `${count} ${verb('has', 'have')} hidden text, or text that tries to steer the model.`,
-  'flaw-findings': (count, verb) =>
-    `${count} ${verb('has', 'have')} a flaw: a contradicted read-only hint, a repeated name or an unquoted shell argument.`,
-  'critical-tools': (count) => `${count} can delete data or move money.`,
-  'high-tools': (count) => `${count} can run code or commands, control processes or return credentials.`,
+  'model-instructions': (count, verb) => `${count} ${verb('has', 'have')} text that tries to steer the model.`,
+  'hidden-characters': (count, verb) => `${count} ${verb('has', 'have')} characters that a person cannot see.`,
+  'cross-tool-orders': (count, verb) => `${count} ${verb('gives', 'give')} orders about other servers' tools.`,
+  'hint-conflict': (count, verb) =>
+    `${count} ${verb('is', 'are')} marked read-only, but ${verb('appears', 'appear')} to change or run something.`,
+  'unquoted-shell': (count, verb) =>
+    `${count} ${verb('appears', 'appear')} to pass a parameter to a shell without quoting it.`,
+  'repeated-name': (count, verb) => `${count} ${verb('is', 'are')} listed more than once.`,
+  'financial-tools': (count) => `${count} can move money or change an order.`,
+  'destructive-tools': (count) => `${count} can delete or overwrite data.`,
+  'execute-tools': (count) => `${count} can run or control something.`,
+  'credential-tools': (count) => `${count} may return credentials.`,
   'unknown-tools': (count) => `${count} could not be classified.`,
   'toxic-flow': (count) =>
     `${count} can, in one session, read private data, take in an outsider's text and send data out.`,
-  'medium-tools': (count) => `${count} can create or change data.`,
+  'write-tools': (count) => `${count} can create or change data.`,
   'incomplete-list': () => 'The tool list may be incomplete, so the server could do more than is shown.',
   'read-only': () => 'We saw no sign that any tool changes anything, and the tool list is complete.',
   'no-tools': () => 'No tools could be read, which says nothing about how safe the server is.',
@@ -34,7 +40,7 @@ const SENTENCES: Record<GradeReasonId, Sentence> = {
 /** One plain-text sentence. It counts `reason.tools` and leaves naming them to the caller. */
 export function explainGradeReason({ id, tools }: Grade['reasons'][number]): string {
   const count = `${tools.length} ${agree(tools, 'tool', 'tools')}`;
-  if (!Object.hasOwn(SENTENCES, id)) return `The rule “${id}” applies to ${count}.`;
+  if (!Object.hasOwn(SENTENCES, id)) return `A rule from another release applies to ${count}.`;
   return SENTENCES[id as GradeReasonId](count, (one, many) => agree(tools, one, many));
 }
 

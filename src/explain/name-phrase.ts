@@ -12,11 +12,13 @@ const BASE_FORMS = new Map([...english.VERBS].flatMap((verb) => [verb, thirdPers
 
 function spell(word: string): string {
   if (english.ACRONYMS.has(word)) return word.toUpperCase();
+  const proper = english.PROPER_NOUNS.get(word);
+  if (proper) return proper;
   const singular = word.slice(0, -1);
   return word.endsWith('s') && english.ACRONYMS.has(singular) ? `${singular.toUpperCase()}s` : word;
 }
 
-function isPlural(word: string): boolean {
+export function isPlural(word: string): boolean {
   if (english.ACRONYMS.has(word) || /^(?:alias|canvas)$|\d/.test(word)) return false;
   return /[^siu]s$|^(?:apis|children|people)$/.test(word);
 }
@@ -30,7 +32,11 @@ function indefinite(word: string): string {
 
 function nounPhrase(words: string[], verb = ''): string | undefined {
   const [first = '', head = ''] = [words[0], words.at(-1)];
-  const noNoun = head === '' || english.QUANTIFIERS.has(head) || /^v?\d+$|[^e]ed$|\w{4}[ai]ble$/.test(head);
+  const noNoun =
+    head === '' ||
+    (english.PROPER_NOUNS.has(head) && !english.MASS_NOUNS.has(head)) ||
+    english.QUANTIFIERS.has(head) ||
+    /^v?\d+$|[^e]ed$|\w{4}[ai]ble$/.test(head);
   if (noNoun || (!isPlural(head) && words.some(isPlural))) return undefined;
   const text = words.map(spell).join(' ');
   if (isPlural(head) || english.QUANTIFIERS.has(first) || english.MASS_NOUNS.has(head)) return text;
@@ -67,15 +73,26 @@ export function verbPhrase(verbForm: string, words: string[]): string | undefine
   return object && `${thirdPerson(verb)} ${object}`;
 }
 
-/** Reads a tool's name as a phrase: `billing_list_open_invoices` gives "lists open invoices". */
-export function namePhrase(name: string): string | undefined {
+/** The word beside a verb may be a product or a manner, as in `kubectl_delete`. A description tells which. */
+function isNamedIn(described: string[], word: string): boolean {
+  return described.length === 0 || described.some((other) => other.slice(0, 4) === word.slice(0, 4));
+}
+
+/**
+ * Reads a tool's name as a phrase: `billing_list_open_invoices` gives "lists open invoices". `described` are the
+ * words of its description.
+ */
+export function namePhrase(name: string, described: string[] = []): string | undefined {
   const words = split(name).map((word) => word.toLowerCase());
+  if (words.at(-1) === 'tool') words.pop();
   const at = words.findIndex((word) => english.VERBS.has(word));
   if (at < 0 || words.length > MAX_WORDS) return undefined;
   const [last = '', before] = [words.at(-1), words.slice(0, -1)];
   // In `post_delete` the first word is the object, though it could be a verb. In `get_list` it is not.
   if (english.TRAILING_VERBS.has(last) && !before.some((word) => english.TRAILING_VERBS.has(word))) {
-    return at === before.length ? verbPhrase(last, before) : undefined;
+    return at === before.length && isNamedIn(described, before.at(-1) ?? '') ? verbPhrase(last, before) : undefined;
   }
+  // In `people_search_exa` the object stands before the verb, and what follows is a product.
+  if (at > 0 && !isPlural(last) && !isNamedIn(described, last)) return undefined;
   return verbPhrase(words[at] ?? '', words.slice(at + 1));
 }

@@ -3,14 +3,14 @@ import type { Assessment, Category } from '../model/assessment.ts';
 import { decodeSignals } from '../model/signal.ts';
 import { explainEffect } from './effects.ts';
 import { CATEGORY_LABELS } from './labels.ts';
-import { namePhrase, verbPhrase } from './name-phrase.ts';
+import { isPlural, namePhrase, verbPhrase } from './name-phrase.ts';
 import { agree, quoteTerms } from './terms.ts';
 
 const NAMED_PARAMETERS = 4;
 
 /** What a tool of each category does, to follow "it" or "a tool that". */
 export const CATEGORY_MEANINGS: Record<Category, string> = {
-  read: 'looks something up or works something out, and changes nothing',
+  read: 'looks something up or works something out, and we saw no sign that it changes anything',
   write: 'creates or changes something',
   execute: 'runs commands or code, or controls a process, browser or job',
   destructive: 'can delete or overwrite data',
@@ -26,10 +26,11 @@ export function aCategoryTool(category: Category): string {
 
 /** What the author's words suggest, which the code may contradict. So the sentence always names its source. */
 function purposeOf({ name, signals }: AssessedTool): string | undefined {
-  const fromName = namePhrase(name);
+  const { lead, head, paired, object, summary } = decodeSignals(signals);
+  const fromName = namePhrase(name, [...object, ...summary]);
   if (fromName) return `Going by its name, it ${fromName}.`;
-  const { lead, head, paired } = decodeSignals(signals);
-  const fromDescription = paired.length === 0 && verbPhrase(lead[0] ?? '', head);
+  // One noun says enough only in the plural: "lists tides", but not "gets the value".
+  const fromDescription = paired.length === 0 && head.some(isPlural) && verbPhrase(lead[0] ?? '', head);
   return fromDescription ? `Going by its description, it ${fromDescription}.` : undefined;
 }
 

@@ -31,10 +31,23 @@ export const PARTICLES = setOf('and or if is not up down out off back then a an 
 export const QUANTIFIERS = setOf('all any my multiple many each every this one more');
 
 export const ACRONYMS = setOf(`ai api arn aws cli cpu css csv db dns ec2 gpu html http id ip json jwt mcp nft ocr pdf pr
-  qr s3 sdk sms sql ssh svg toml ui uri url uuid vm xml yaml`);
+  qr s3 sdk sms sql ssh svg toml ui uri url uuid vm xml yaml cdn crm dag dsn ecs etf faq gcp gif https iam jpeg kpi kms llm npc oidc os png rds rss rpc seo smtp sku
+  sla slo soql ssl tcp tls tts udp usd usdc utc vpc vpn wsl`);
+
+/** Names that keep their capitals, by their lower-case form. */
+export const PROPER_NOUNS = new Map(
+  [
+    ...setOf(`Airtable Android Asana Azure BigQuery Bitcoin Chrome Cloudflare Confluence Cypher Discord Docker Ethereum
+      Excel Facebook Figma Flink GitHub GitLab Gmail Google Grafana GraphQL Instagram iOS Java JavaScript Jenkins Jira
+      Kafka Kubernetes LaTeX LinkedIn Linux Markdown MongoDB MySQL Neo4j Netlify Notion OAuth OpenAPI Postgres PowerShell
+      Prometheus Python Reddit Redis Salesforce Shopify Slack Solana Spotify SQLite Stripe Telegram Terraform TikTok
+      Trello Twitter TypeScript WhatsApp Wikipedia WordPress YouTube`),
+  ].map((name) => [name.toLowerCase(), name]),
+);
 
 /** Nouns that take no article. */
-export const MASS_NOUNS = setOf(`access advice analysis audio bash code content context csv data documentation feedback
+export const MASS_NOUNS =
+  setOf(`access advice analysis audio bash code cypher graphql guidance typescript content context csv data documentation feedback
   health help history html info information input javascript js json knowledge markdown media memory metadata money
   music news output performance progress python research software speech sql text toml traffic usage weather work xml yaml`);
 

@@ -1,16 +1,27 @@
 import type { Grade } from './assessment.ts';
 
-/** The best letter that a server can have while each reason holds. Power alone never takes it below C. */
+/** The best letter that a server can have while each reason holds, worst first. Power alone never goes below C. */
 export const GRADE_CAPS = {
-  'steering-findings': 'F',
-  'flaw-findings': 'D',
-  'critical-tools': 'C',
-  'high-tools': 'C',
+  'model-instructions': 'F',
+  'hidden-characters': 'F',
+  'cross-tool-orders': 'F',
+  'hint-conflict': 'D',
+  'unquoted-shell': 'D',
+  'repeated-name': 'D',
+  'financial-tools': 'C',
+  'destructive-tools': 'C',
+  'execute-tools': 'C',
+  'credential-tools': 'C',
   'unknown-tools': 'C',
   'toxic-flow': 'C',
-  'medium-tools': 'B',
+  'write-tools': 'B',
   'incomplete-list': 'B',
   'read-only': 'A',
   'no-tools': '?',
 } as const satisfies Record<string, Grade['letter']>;
 export type GradeReasonId = keyof typeof GRADE_CAPS;
+
+/** Whether a finding suggests an attempt to steer the model. The others are more often mistakes. */
+export function isSuspect(findingId: string): boolean {
+  return GRADE_CAPS[findingId as GradeReasonId] === 'F';
+}

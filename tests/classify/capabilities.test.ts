@@ -28,6 +28,8 @@ it.each([
   ['get_api_key', 'high'],
   ['export_private_key | Exports the private key of a wallet.', 'high'],
   ['get_connection_string', 'high'],
+  ['create_access_token', 'high'],
+  ['create_secret', 'medium'],
   ['list_secrets | Lists the names of the secrets.', 'low'],
   ['get_public_key', 'low'],
   ['get_token | Gets the price of a token.', 'low'],

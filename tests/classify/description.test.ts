@@ -15,6 +15,11 @@ describeVerdicts(
   write       check_item | Check off an item of the list.
   read        add | Add two numbers.
   write       add | Add a hive.
+  read        help | Call this when the keeper asks for help.
+  read        oracle | Sends a prompt to a model.
+  read        web | Makes an HTTP GET request. | url
+  execute     web | Makes an HTTP request. | url
+  execute     keys | Press keyboard keys. Supports enter, delete.
   `,
 );
 
@@ -62,6 +67,9 @@ describeVerdicts(
   `
   read        run_query | Runs a read-only SQL query. | sql
   read        query | Executes a SELECT query. | sql
+  read        run_query | Runs a SQL query. Only SELECT is allowed, and UPDATE is rejected. | sql
+  execute     run_query | Runs a SQL query. Use it for statements such as SELECT. | sql
+  execute     run_query | Runs a SQL query. It is read-only by default. | sql
   execute     run_query | Runs a SQL query: SELECT, INSERT or UPDATE. | sql
   execute     run_query | Runs a SQL query. It is not read-only. | sql
   `,

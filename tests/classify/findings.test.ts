@@ -73,6 +73,8 @@ describe('a read-only hint', () => {
 
   it.each([
     readOnly('connect | Connects to the hive.'),
+    readOnly('create_plan | Creates a plan for the season.'),
+    readOnly('buffer | Creates a zone around a point.'),
     readOnly('export_hives | Exports the hives as CSV.'),
     readOnly('disconnect | Closes the connection and revokes its id.'),
     readOnly('search_hives | Searches the hives.', [effect('network', 'fixed', { verb: 'POST' })]),

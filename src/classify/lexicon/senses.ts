@@ -167,6 +167,10 @@ const RUNNING_SENSES: Sense[] = [
   execute('perform submit send issue process', { head: `query ${QUERY_LANGUAGES}`, near: QUERY_LANGUAGES }),
   execute('write', { head: 'query' }),
   read('send create make submit', { object: 'completion' }),
+  read('send submit', { head: 'prompt question', unless: `agent session workflow queue user ${SCREENS}` }),
+  read('make send perform issue', { object: 'get head', near: 'http https', unless: 'post put patch delete method' }),
+  read('pause block', { near: 'wait sleep', weight: LIKELY }),
+  execute('press tap type', { object: 'key button keyboard text' }),
   read('evaluate eval', {
     near: 'math mathematical arithmetic formula calculator calculate',
     unless: 'javascript js python code browser frame',
@@ -231,9 +235,12 @@ const RUNNING_SENSES: Sense[] = [
     unless: 'connection connectivity regex',
   }),
   write('build compile', { object: 'index graph knowledge scene structure', weight: LIKELY }),
-  read('build compile', { object: `${ANSWERS} context`, weight: LIKELY }),
+  read('build compile', { head: 'query sql url prompt report summary list regex context', weight: LIKELY }),
   read('debug', { unless: `${PROCESSES} test session breakpoint attach`, weight: LIKELY }),
 ];
+
+const SAVED_AS = `file filename filepath path disk dir directory folder local save output bucket destination drive
+  job email`;
 
 const MAKING_SENSES: Sense[] = [
   read('add', { head: 'number integer', unless: 'phone page line serial contact slide' }),
@@ -247,9 +254,8 @@ const MAKING_SENSES: Sense[] = [
   write('resolve', {
     head: 'thread comment incident issue alert conversation ticket conflict discussion error finding',
   }),
-  write('select', {
-    head: 'project workspace account database organization context profile device team cluster environment pane window',
-  }),
+  read('select', { near: 'sql row record table query data random best', unless: 'active current', weight: LIKELY }),
+  read('export', { near: 'json string text link bibtex citation', unless: SAVED_AS, weight: LIKELY }),
   write('track', { head: 'event time usage expense' }),
   write('load', {
     head: 'instrument effect plugin extension model scene preset kit module sprite texture',

@@ -15,7 +15,7 @@ export const VERBS: (Reading & { verbs: string })[] = [
       unescape escape normalize normalise correlate interpret infer research consult learn understand poll tell
       hget hgetall hkeys hvals hexists mget lrange llen smembers sismember scard zrange zscore zcard xrange xread
       xlen ttl dbsize blame whois nslookup dig traceroute greet rerank proofread paraphrase brainstorm critique
-      look-up triage deduce enquire inquire interrogate disambiguate categorize categorise lemmatize deobfuscate`,
+      look-up assert troubleshoot triage deduce enquire inquire interrogate disambiguate categorize categorise lemmatize deobfuscate`,
   },
   {
     category: 'read',
@@ -24,7 +24,7 @@ export const VERBS: (Reading & { verbs: string })[] = [
       track trace load render plot print output present report match map capture snapshot take wait sleep listen
       resolve evaluate score grade simulate transform derive gather collect pick sample see help guide plan design
       prepare generate format outline highlight indicate reveal expose offer yield surface demonstrate illustrate
-      chat say walk probe profile benchmark receive consume download pull select sort combine concatenate reverse
+      chat say walk probe profile benchmark receive consume download pull sort combine concatenate reverse
       round project recap study dump test`,
   },
   {
@@ -53,7 +53,7 @@ export const VERBS: (Reading & { verbs: string })[] = [
       squash rate sign email sms dm dial remind arm disarm pair unpair calibrate bump dislike unwatch unresolve
       place align distribute extrude bevel sculpt bake instantiate reparent translocate increase decrease lower
       check-in check-off clock-in clock-out log-in log-out sign-in sign-out sign-up set-up back-up opt-in opt-out
-      watermark shorten redact anonymize anonymise prioritize prioritise nominate endorse recruit onboard offboard
+      equip unequip harden watermark shorten redact anonymize anonymise prioritize prioritise nominate endorse recruit onboard offboard
       relocate shift flip blur sharpen colorize colourize stylize outpaint inpaint stitch transcode remix
       quantize snap nudge tweak teach instruct tick untick unassociate unshare unsnooze unstash untrash untrack
       unload unwrap freeze unfreeze seal unseal hold unhold collapse consolidate dedupe deduplicate compact
@@ -65,7 +65,7 @@ export const VERBS: (Reading & { verbs: string })[] = [
     weight: LIKELY,
     verbs: `manage handle administer maintain control interact work operate draw open use choose confirm refresh
       optimize optimise improve allow permit establish issue request order message note file name style fill scale
-      rebuild regenerate cache release promote end enter exit begin continue put bring keep tune adapt edit wrap`,
+      rebuild regenerate cache release promote end enter exit begin continue put bring keep tune adapt edit wrap select`,
   },
   { category: 'write', weight: WEAK, verbs: 'process perform do' },
   {

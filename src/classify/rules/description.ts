@@ -1,4 +1,13 @@
-import { evidence, FIRM, LIKELY, type RuleId, WEAK, type WeighedEvidence, type Weight } from '../evidence.ts';
+import {
+  byStrength,
+  evidence,
+  FIRM,
+  LIKELY,
+  type RuleId,
+  WEAK,
+  type WeighedEvidence,
+  type Weight,
+} from '../evidence.ts';
 import { type Company, foreignMeaningOf, meaningOf, phrasalVerbOf, type Verb, verbOf } from '../lexicon/index.ts';
 import { nounsOf, setOf } from '../lexicon/words.ts';
 import { INFORMATION_NOUNS } from '../phrases.ts';
@@ -12,12 +21,16 @@ export function weigh(rule: RuleId, word: string, verb: Verb, company: Company, 
 }
 
 /** "Trade history of an account" opens with a noun; "Trades a coin" and "Trade coins" under the name `trade` do not. */
-function leadCap(word: string, verb: Verb, { signals, phrases }: Subject): Weight | undefined {
+function leadCap(word: string, verb: Verb, { signals, phrases }: Subject, company: Company): Weight | undefined {
   if (verb.form === 'ed' || (verb.nounLike && verb.base !== 'list' && signals.particle[0] === 'of')) return undefined;
   if (signals.transitive.includes(word) || phrases.some((phrase) => phrase.verb.base === verb.base)) return FIRM;
   if (verb.form === 'ing') return LIKELY;
   if (!verb.nounLike || /^(?:list|view|check|count|query|update|set|edit)$/.test(verb.base)) return FIRM;
-  return verb.form === 'base' && INFORMATION_NOUNS.has(signals.head[0] ?? '') ? undefined : LIKELY;
+  // A sure verb beside it ("Drop and recreate") or a fitting object ("Transfer coins") shows it to be a verb.
+  if (signals.paired.some((other) => verbOf(other)?.nounLike === false)) return FIRM;
+  if (verb.form !== 'base') return LIKELY;
+  if (INFORMATION_NOUNS.has(signals.head[0] ?? '')) return undefined;
+  return meaningOf(verb, company)?.terms.some((term) => company.objects.includes(term)) ? FIRM : LIKELY;
 }
 
 const MEANS = setOf('call send make query access use');
@@ -32,6 +45,13 @@ export function opensWithMeans({ signals: { lead, head, purpose } }: Subject): b
   );
 }
 
+/** "Read or capture" is one piece of evidence, not two. */
+function oneOfEachKind(found: WeighedEvidence[]): WeighedEvidence[] {
+  return found
+    .sort(byStrength)
+    .filter(({ category }, index) => found.findIndex((other) => other.category === category) === index);
+}
+
 function fromOpening(subject: Subject, company: Company): WeighedEvidence[] {
   if (opensWithMeans(subject)) return [];
   const {
@@ -41,22 +61,19 @@ function fromOpening(subject: Subject, company: Company): WeighedEvidence[] {
   } = subject.signals;
   const plain = verbOf(word);
   const lead = plain && phrasalVerbOf(plain, subject.signals.particle[0]);
-  const cap = lead && leadCap(word, lead, subject);
+  const cap = lead && leadCap(word, lead, subject, company);
   const found = lead && cap ? weigh('description-verb', word, lead, company, cap) : [];
   for (const other of paired) {
     const verb = verbOf(other);
     if (verb && verb.form === lead?.form)
       found.push(...weigh('description-verb', other, verb, company, verb.nounLike ? (cap ?? WEAK) : FIRM));
   }
-  // A word is a verb when it is paired with a sure one: "Drop and recreate".
-  if (lead && cap === LIKELY && paired.some((other) => verbOf(other)?.nounLike === false)) {
-    found.push(...weigh('description-verb', word, lead, company, FIRM));
-  }
-  if (found.some(({ weight }) => weight > WEAK)) return found;
+  if (found.some(({ weight }) => weight > WEAK)) return oneOfEachKind(found);
   // "Batch create…", "Jira: delete an issue": the verb comes second.
   for (const other of object) {
     const verb = verbOf(other);
-    if (verb && !verb.nounLike && verb.form !== 'ed') {
+    // The `del` of a name is a verb, but in a sentence it is Spanish or Italian.
+    if (verb && !verb.nounLike && verb.form !== 'ed' && other !== 'del') {
       found.push(
         ...weigh(
           'description-verb',

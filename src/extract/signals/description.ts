@@ -50,11 +50,12 @@ function endsPhrase(token: string): boolean {
 /** Where the main verb stands, past a preamble such as "Use this tool to" or "The deleteUser tool can". */
 function leadIndex(tokens: string[]): number {
   const subject = tokens.slice(0, 4).indexOf('tool');
-  const named = subject > 0 && (AUXILIARIES.has(tokens[subject + 1] ?? '') || tokens[0] === 'call');
+  const named = subject > 0 && AUXILIARIES.has(tokens[subject + 1] ?? '');
+  const advice = tokens[0] === 'call' && /^(?:this|it|when|whenever|before|after|first)$/.test(tokens[1] ?? '');
+  const skipped = named ? subject : advice ? 0 : -1;
   return tokens.findIndex(
     (token, index) =>
-      (!named || index > subject) &&
-      (NEGATIONS.has(token) || (isContentWord(token) && !PREAMBLE.has(token) && !isAdverb(token))),
+      index > skipped && (NEGATIONS.has(token) || (isContentWord(token) && !PREAMBLE.has(token) && !isAdverb(token))),
   );
 }
 

@@ -4,6 +4,8 @@ const MAX_CHARACTERS = 2000;
 const APPENDIX =
   /(?:^|\n|(?<=[.!?] ))[ \t#*]*(?:args|arguments|parameters|params|inputs?|returns?|raises|examples?|example usage|see also|related tools|error responses|responses|next steps)\**[ \t]*(?::|\n)|\n\s*(?::param|@param)|<examples?>|```/i;
 const LABEL = /^(?:[^\p{L}[(<]*(?:\[[^\]\n]{0,60}\]|\([^)\n]{0,30}\)|<[\w-]{1,30}>|[\w ]{1,24} \|(?= )))+/u;
+// "Only" is a function word and is dropped, so the phrases that it restricts become one word first.
+const READ_ONLY = /\bread[ _]?only\b|\bonly (?:\w+ ){0,2}select\b|\bselect(?: \w+)?[ -]only\b/gi;
 const URL_OR_TAG = /\bhttps?:\/\/\S+|<\/?[\w-]{1,30}>/g;
 const SENTENCE_END =
   /(?<!\b(?:e\.g|i\.e|etc|vs))[.!?;](?:\s+|$)|[。！？；]|\n\s*\n|\n\s*(?:[-*•]|\d+[.)])\s+|\n\s*(?=\p{Lu}\p{Ll}+[ :])/u;
@@ -30,7 +32,8 @@ export function sentencesOf(description: string): string[][] {
     .normalize('NFKC')
     .replace(/\p{Cf}/gu, '')
     .replaceAll('’', "'")
-    .replace(/\bread[ _]?only\b/gi, 'read-only')
+    .replace(READ_ONLY, 'read-only')
+    .replace(/\bone or (?:more|many|multiple|several)\b/gi, 'several')
     .trim()
     .replace(LABEL, (label, _offset, whole: string) => (label.length < whole.length ? '' : label));
   const appendix = text.search(APPENDIX);

@@ -18,10 +18,10 @@ export interface TableData {
 
 export const RUBRIC: TableData = {
   label: 'Categories',
-  head: ['Category', 'The tool', 'Risk', 'Verdict'],
+  head: ['Category', 'Meaning', 'Risk', 'Verdict'],
   rows: categorySchema.options.map((category) => [
     CATEGORY_LABELS[category],
-    CATEGORY_MEANINGS[category],
+    `It ${CATEGORY_MEANINGS[category]}.`,
     RISK_LABELS[RISK_OF_CATEGORY[category]],
     VERDICTS[decisionFor(category).action],
   ]),

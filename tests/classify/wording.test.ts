@@ -1,0 +1,48 @@
+import { expect, it } from 'vitest';
+import { explainCapability } from '../../src/explain/capabilities.ts';
+import { explainEvidence } from '../../src/explain/evidence.ts';
+import { explainGradeRule } from '../../src/explain/grade.ts';
+import { explainStakes } from '../../src/explain/stakes.ts';
+import { summariseTool } from '../../src/explain/tool.ts';
+import { GRADE_CAPS } from '../../src/model/grade.ts';
+import { assess } from './tools.ts';
+
+const purposeOf = (line) => /Going by its \w+, it (.*?)\./.exec(summariseTool(assess(line)))?.[1];
+
+it.each([
+  ['create_github_issue', 'creates a GitHub issue'],
+  ['list_vpc_dsns', 'lists VPC DSNs'],
+  ['run_python', 'runs Python'],
+  ['render_map_tool', 'renders a map'],
+  ['bucket_delete | Deletes a bucket.', 'deletes a bucket'],
+  ['hivectl_delete | Deletes cluster resources.', 'deletes resources'],
+  ['people_search_acme | Finds a person.', undefined],
+  ['write_data_to_excel', undefined],
+  ['hget | Gets the value of a field.', undefined],
+])('reads %s as: %s', (line, phrase) => {
+  expect(purposeOf(line)).toBe(phrase);
+});
+
+it('never states as fact that a Read tool changes nothing', () => {
+  const tool = assess('get_hive | Gets a hive.');
+  for (const text of [summariseTool(tool), explainStakes(tool), explainGradeRule('read-only')]) {
+    expect(text).toMatch(/we saw no sign that [\w ]+ changes anything/i);
+  }
+});
+
+it('gives paired verbs of one kind one sentence', () => {
+  expect(assess('pane | Read or capture a pane.').assessment.evidence.map(explainEvidence)).toEqual([
+    'The description leads with the word “read”, which points to reading or working something out.',
+  ]);
+});
+
+it('names the parameter behind a capability', () => {
+  expect(assess('run_sql | Runs a statement. | sql').assessment.capabilities.map(explainCapability)).toContain(
+    'The caller writes the database statement, through the parameter “sql”.',
+  );
+});
+
+it.each(Object.keys(GRADE_CAPS))('has a sentence for the grade rule %s', (id: any) => {
+  expect(explainGradeRule(id)).toMatch(/^[A-Z].+\.$/);
+  expect(explainGradeRule(id)).not.toContain(id);
+});
