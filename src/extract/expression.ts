@@ -21,8 +21,8 @@ export type Expression = { line: number } & (
   | { kind: 'loop'; pattern: Pattern; over: Expression; body: Expression; yields?: 'keys' | 'pairs' }
   /** Its value is that of its last statement. */
   | { kind: 'block'; body: Expression[]; scoped?: boolean }
-  /** Binds in the current scope. At a file's top level it is hoisted, and evaluated on first use. */
-  | { kind: 'declare'; pattern: Pattern; value?: Expression; type?: Expression }
+  /** Binds in the current scope. At a file's top level it is hoisted, and evaluated on first use; if `lazy`, only then. */
+  | { kind: 'declare'; pattern: Pattern; value?: Expression; type?: Expression; lazy?: boolean }
   | { kind: 'assign'; target: Expression; value: Expression }
   | { kind: 'return'; value?: Expression }
   /** A `try`. Its handlers and cleanup are explored even when the body returns, but change no variable. */
@@ -61,6 +61,8 @@ export interface Parameter {
   type?: Expression;
   fallback?: Expression;
   rest?: 'positional' | 'named';
+  /** Takes a function written after the call's parentheses, whichever parameters before it are left out. */
+  trailing?: boolean;
   annotations?: Expression[];
 }
 
@@ -82,6 +84,9 @@ interface FunctionBody extends Declaration {
   /** The name that the body calls its object by. Absent in a closure, which sees the enclosing one. */
   receiver?: string;
   role?: 'constructor' | 'getter' | 'static';
+  /** Called as a method of another type, whose object becomes its first parameter or its implicit receiver. */
+  extension?: 'parameter' | 'implicit';
+  typeParameters?: string[];
   returns?: Expression;
   /** Lowered on first use. Wrap an implicit result in `return`. */
   body(): Expression;
@@ -112,6 +117,11 @@ export type Member = Field | Of<'function'>;
 
 /** The prefix of the binding that holds an explicit export. */
 export const EXPORTED = 'export ';
+
+/** The name of a method whose class also has a field of its name, as Java allows. */
+export function besideField(name: string): string {
+  return `${name}()`;
+}
 
 export function namesIn(pattern: Pattern): string[] {
   return typeof pattern === 'string' ? [pattern] : pattern.parts.flatMap((part) => namesIn(part.pattern));

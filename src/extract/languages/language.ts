@@ -34,6 +34,8 @@ export interface Language {
   reexports?: RegExp;
   /** True where a method may name its object's members without a receiver. */
   implicitSelf?: boolean;
+  /** True where a function in scope may be called as a method of another type. */
+  extensionFunctions?: boolean;
   /** Standard-library functions, by qualified name. */
   functions: Map<string, Builtin>;
   /** Methods beyond those that all languages share. */

@@ -1,7 +1,8 @@
 import type { Location } from '../../model/location.ts';
-import type { Argument, Of } from '../expression.ts';
+import { type Argument, besideField, type Of } from '../expression.ts';
 import { callFunction, callMethod } from './builtins/index.ts';
 import { construct, initialise, ownClasses } from './classes.ts';
+import { callExtension, callImplicit, RECEIVER } from './extensions.ts';
 import { ownMember } from './members.ts';
 import { bind } from './patterns.ts';
 import { type Frame, locate, type Resolver, spend } from './resolver.ts';
@@ -49,6 +50,15 @@ function evaluateArguments(resolver: Resolver, written: Argument[], scope: Scope
 
 function bindParameters(resolver: Resolver, { node }: FunctionValue, args: Arguments, scope: Scope): void {
   const named = new Map(args.named);
+  const last = node.parameters.at(-1);
+  const block = args.positional.at(-1);
+  if (last?.trailing && typeof last.pattern === 'string' && block?.kind === 'function' && !named.has(last.pattern)) {
+    named.set(last.pattern, block);
+    args.positional = args.positional.slice(0, -1);
+  }
+  node.typeParameters?.forEach((name, index) => {
+    scope.bindings.set(name, { value: args.types?.[index] ?? args.spread ?? unknown() });
+  });
   let next = 0;
   for (const { pattern, rest, fallback, type } of node.parameters) {
     const name = typeof pattern === 'string' ? pattern : '';
@@ -101,10 +111,13 @@ function enter(resolver: Resolver, callee: FunctionValue, given: Arguments, at: 
     [self, ...args.positional] = args.positional;
   }
   const implicit = resolver.project.languageOf(callee.scope.file)?.implicitSelf;
-  const scope = childScope(callee.scope, implicit ? (self ?? owner) : undefined);
+  const own = childScope(callee.scope, implicit ? (self ?? owner) : undefined);
+  const scope = args.receiver ? childScope(own, args.receiver) : own;
   if (node.receiver) scope.bindings.set(node.receiver, { value: self ?? unknown() });
+  if (args.receiver) for (const name of ['this', RECEIVER]) scope.bindings.set(name, { value: args.receiver });
   if (owner && self) scope.bindings.set('super', { value: { kind: 'super', self, owner } });
   const frame: Frame = { callee, at, returns: [], dormantAtEntry: now.dormant, stepsAtEntry: resolver.stepsLeft };
+  frame.types = args.types;
   resolver.entered.add(node);
   now.stack.push(frame);
   bindParameters(resolver, callee, args, scope);
@@ -169,7 +182,7 @@ export function callMember(resolver: Resolver, object: Value, name: string, args
   return join(
     optionsOf(object).map((option) => {
       spend(resolver, 2 + (option.kind === 'list' ? option.items.length >> 3 : 0));
-      const own = ownMember(resolver, option, name);
+      const own = ownMember(resolver, option, besideField(name)) ?? ownMember(resolver, option, name);
       const callable = own && own.kind !== 'literal' && own.kind !== 'list' && (own.kind !== 'record' || own.type);
       if (callable) return callValue(resolver, own, args, at);
       const built = callMethod(resolver, option, name, args, at);
@@ -193,5 +206,12 @@ export function runCall(resolver: Resolver, node: Of<'call'>, scope: Scope): Val
   const args = evaluateArguments(resolver, node.args, scope);
   args.types = node.types?.map((type) => resolver.evaluate(type, scope));
   const at = locate(scope, node);
+  if (resolver.project.languageOf(scope.file)?.extensionFunctions) {
+    const extended =
+      callee.kind === 'reference'
+        ? callImplicit(resolver, target, callee.name, args, scope, at)
+        : name && callExtension(resolver, target, name, args, scope, at);
+    if (extended) return extended;
+  }
   return name === undefined ? callValue(resolver, target, args, at) : callMember(resolver, target, name, args, at);
 }

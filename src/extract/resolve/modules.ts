@@ -54,6 +54,7 @@ function hoist(resolver: Resolver, statements: Expression[], module: Module): vo
 /** Runs a declaration if it was hoisted. Imports stay lazy, so that only the files we need are parsed. */
 export function runHoisted(resolver: Resolver, statement: Of<'declare'>, scope: Scope): boolean {
   if (!hoisted.has(statement)) return false;
+  if (statement.lazy) return true;
   const { pattern, value } = statement;
   if (value?.kind === 'import') loadIfRelevant(resolver, value, scope);
   else if (value?.kind !== 'reference') for (const name of namesIn(pattern)) force(resolver, scope.bindings.get(name));

@@ -27,6 +27,8 @@ export interface Frame {
   callee?: FunctionValue;
   /** Where it was called from. */
   at: Location;
+  /** The call's type arguments. */
+  types?: Value[];
   returns: Value[];
   yields?: Value[];
   /** To tell a return that this configuration skips from one in a function that it skips whole. */

@@ -72,6 +72,8 @@ export interface Arguments {
   /** A spread that we could not list; it stands for every argument that seems to be missing. */
   spread?: Value;
   types?: Value[];
+  /** The object that an extension function or a block runs on. */
+  receiver?: Value;
 }
 
 export interface Binding {

@@ -1,0 +1,88 @@
+import type { Location } from '../../model/location.ts';
+import { callMethod } from './builtins/index.ts';
+import { ownMember } from './members.ts';
+import { lookUp } from './references.ts';
+import type { Resolver } from './resolver.ts';
+import { type Arguments, type FunctionValue, isOpaque, join, optionsOf, type Scope, type Value } from './value.ts';
+
+// Calls whose receiver is not the owner of what they call: extension functions, and blocks that run on an object.
+
+/** The binding that holds the receiver of an extension function or block. */
+export const RECEIVER = 'implicit receiver';
+
+function receiverIn(scope: Scope): Value | undefined {
+  for (let level: Scope | undefined = scope; level; level = level.parent) {
+    const receiver = level.bindings.get(RECEIVER)?.value;
+    if (receiver) return receiver;
+  }
+  return undefined;
+}
+
+/** An extension often calls the library's method of its own name, with other arguments. */
+function accepts(resolver: Resolver, { node }: FunctionValue, args: Arguments): boolean {
+  const { parameters } = node;
+  const count = args.positional.length + args.named.size + (node.extension === 'parameter' ? 1 : 0);
+  return (
+    !resolver.now.stack.some(({ callee }) => callee?.node === node) &&
+    (count <= parameters.length || parameters.some(({ rest }) => rest)) &&
+    count >= parameters.filter(({ rest, fallback }) => !rest && !fallback).length &&
+    [...args.named.keys()].every((name) => parameters.some(({ pattern }) => pattern === name))
+  );
+}
+
+function callOn(
+  resolver: Resolver,
+  receiver: Value | undefined,
+  callees: Value,
+  args: Arguments,
+  at: Location,
+): Value | undefined {
+  const results = optionsOf(callees).flatMap((callee) => {
+    if (callee.kind !== 'function' || !callee.node.extension || !accepts(resolver, callee, args)) return [];
+    const first = callee.node.extension === 'parameter' && receiver;
+    return resolver.call(
+      callee,
+      first ? { ...args, positional: [first, ...args.positional] } : { ...args, receiver },
+      at,
+    );
+  });
+  return results.length > 0 ? join(results) : undefined;
+}
+
+/** `object.name(…)`, where `name` is declared outside the object's type. */
+export function callExtension(
+  resolver: Resolver,
+  object: Value,
+  name: string,
+  args: Arguments,
+  scope: Scope,
+  at: Location,
+): Value | undefined {
+  if (optionsOf(object).some((option) => ownMember(resolver, option, name))) return undefined;
+  const callees = lookUp(resolver, name, scope);
+  const isBlock = callees.kind === 'function' && !callees.node.name && args.positional.length === 0;
+  return isBlock
+    ? resolver.call(callees, { ...args, receiver: object }, at)
+    : callOn(resolver, object, callees, args, at);
+}
+
+/** A bare `name(…)`, which may act on the receiver of the code around it. */
+export function callImplicit(
+  resolver: Resolver,
+  found: Value,
+  name: string,
+  args: Arguments,
+  scope: Scope,
+  at: Location,
+): Value | undefined {
+  const receiver = receiverIn(scope);
+  const extendsReceiver = optionsOf(found).some(
+    (each) => each.kind === 'function' && each.node.extension === 'implicit',
+  );
+  if (!extendsReceiver && !(receiver && isOpaque(found))) return undefined;
+  return (
+    callOn(resolver, receiver, found, args, at) ??
+    (receiver && callMethod(resolver, receiver, name, args, at)) ??
+    (extendsReceiver ? resolver.call({ kind: 'external', name }, args, at) : undefined)
+  );
+}
