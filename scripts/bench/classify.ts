@@ -13,6 +13,8 @@ const TARGET = 20_000;
 
 /** Repeats the work until enough tools are done. CPU time is used, so that a busy machine gives the same figure. */
 function toolsPerSecond<Server>(servers: Server[], work: (server: Server) => unknown[]): number {
+  // One pass first, so that compiling is not timed.
+  for (const server of servers) work(server);
   const start = process.cpuUsage();
   let done = 0;
   while (done < TOOLS_TIMED) for (const server of servers) done += work(server).length;

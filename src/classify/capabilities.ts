@@ -1,20 +1,12 @@
 import type { AssessedTool, ToxicFlow } from '../model/assessed.ts';
 import type { Assessment, Capability, Category } from '../model/assessment.ts';
 import type { Effect } from '../model/effect.ts';
-import { commandInputs, pathInputs, statementInputs, urlInputs } from './inputs.ts';
+import { credentialsOf, HANDS_OVER } from './credentials.ts';
+import { commandInputs, freeInputs, statementInputs } from './inputs.ts';
 import { verbOf } from './lexicon/index.ts';
-import { among, nounsOf, setOf } from './lexicon/words.ts';
+import { among, anyOf, nounsOf, setOf } from './lexicon/words.ts';
 import type { Subject } from './subject.ts';
 
-const SECRETS = nounsOf('credential secret password passphrase mnemonic kubeconfig cookie totp keychain');
-const SECRET_KINDS = setOf(
-  'api access private secret auth oauth bearer refresh session signing master service admin account license',
-);
-const NOT_THE_VALUE = nounsOf(
-  'metadata name detail info information public publishable scanning alert policy strength type schema',
-);
-const HANDS_OVER = setOf('get read fetch retrieve show reveal export dump return view decrypt extract obtain list');
-const MINTS = setOf('create generate regenerate rotate issue');
 const PRIVATE =
   nounsOf(`email mail inbox gmail message chat conversation dm sms contact calendar clipboard screenshot screen
   pane terminal scrollback env customer patient employee payroll invoice payment charge transaction order billing bank
@@ -32,129 +24,101 @@ const SENDS = setOf(
 );
 const PUBLISHED = nounsOf('comment issue post tweet message reply gist webhook email discussion review');
 
-type Detector = (subject: Subject, category: Category) => string[] | undefined;
+const MAX_TERMS = 8;
 
-const orNone = (terms: string[]): string[] | undefined => (terms.length > 0 ? terms : undefined);
-
-function verbsOf({ phrases, signals }: Subject): string[] {
-  return [...phrases.map(({ verb }) => verb.base), verbOf(signals.lead[0])?.base ?? ''];
+/** One definition of a tool, with its own category. */
+interface Judged {
+  subject: Subject;
+  category: Category;
 }
 
-/** What the tool acts on, by its name and by the object of its description. */
-function thingsOf({ words, signals }: Subject): string[] {
-  return [...words, ...signals.object];
+/** What several detectors need. `things` are what the tool acts on, by its name and the object of its description. */
+interface Reach extends Judged {
+  verbs: string[];
+  things: string[];
+  credentials: string[] | undefined;
 }
 
-/** The parameters that the code passes on, joined with those whose names say so. Defined if either shows it. */
-function chosen(subject: Subject, kinds: Effect['kind'][], byName: string[]): string[] | undefined {
-  const effects = subject.effects.filter(({ kind, input }) => kinds.includes(kind) && input === 'caller');
-  const terms = [...new Set([...byName, ...effects.flatMap(({ parameters = [] }) => parameters)])];
-  return effects.length > 0 ? terms : orNone(terms);
-}
+/** Gives the words or parameters that show a capability, or nothing if the tool lacks it. */
+type Detector = (reach: Reach) => string[] | undefined;
 
-const credentials: Detector = (subject) => {
+function reachOf({ subject, category }: Judged): Reach {
   const { phrases, signals, words } = subject;
-  const verbs = among(verbsOf(subject), HANDS_OVER);
-  const mints = among(verbsOf(subject), MINTS).length > 0;
-  if ((verbs.length === 0 && !mints) || among(thingsOf(subject), NOT_THE_VALUE).length > 0) return undefined;
-  if (signals.negated.some((word) => SECRETS.has(word) || /^values?$/.test(word))) return undefined;
-  // Lists of secrets and keys give their names; the values take a call of their own.
-  if (verbs.includes('list') && !subject.topic.has('values')) return undefined;
-  for (const objects of [
-    words.slice(0, words.lastIndexOf(phrases[0]?.head ?? '') + 1 || undefined),
-    [...signals.object.filter((word) => word !== signals.head[0]), ...signals.head],
-  ]) {
-    const last = objects.at(-1) ?? '';
-    const head = /^values?$/.test(last) ? (objects.findLast((word) => SECRETS.has(word)) ?? '') : last;
-    // Whoever creates a secret or a password supplies it, but a new key or token comes back.
-    if (SECRETS.has(head) && verbs.length > 0) return [head];
-    const kinds = among(objects, SECRET_KINDS);
-    if (/^(?:keys?|tokens?)$/.test(head) && kinds.length > 0 && !subject.near.has('wallet')) return [...kinds, head];
-    if (/^(?:keys?)$/.test(head) && kinds.includes('private')) return ['private', head];
-    if (head === 'string' && objects.includes('connection')) return ['connection', head];
-    if (head === 'phrase' && objects.includes('seed')) return ['seed', head];
+  const verbs = phrases.map(({ verb }) => verb.base).concat(verbOf(signals.lead[0])?.base ?? []);
+  return { subject, category, verbs, things: words.concat(signals.object), credentials: credentialsOf(subject, verbs) };
+}
+
+/** The parameters that the code passes on, joined with the terms that say so. Defined if either shows it. */
+function chosen({ effects }: Subject, kinds: Effect['kind'][], byName: string[]): string[] | undefined {
+  let terms = byName.length > 0 ? byName : undefined;
+  for (const { kind, input, parameters = [] } of effects) {
+    if (input === 'caller' && kinds.includes(kind)) terms = (terms ?? []).concat(parameters);
   }
-  return undefined;
-};
+  return terms;
+}
 
-const sensitiveData: Detector = (subject, category) => {
-  const secrets = credentials(subject, category);
-  if (secrets) return secrets;
-  const statements = statementInputs(subject);
-  if (category === 'execute')
-    return chosen(subject, ['process', 'eval', 'sql'], [...commandInputs(subject), ...statements]);
+const sensitiveData: Detector = ({ subject, category, verbs, things, credentials }) => {
+  if (credentials) return credentials;
+  if (category === 'execute') {
+    return chosen(subject, ['process', 'eval', 'sql'], commandInputs(subject).concat(statementInputs(subject)));
+  }
   if (category !== 'read') return undefined;
-  const things = thingsOf(subject);
-  const reads = among(verbsOf(subject), HANDS_OVER).some((verb) => verb !== 'list');
-  const files = reads && pathInputs(subject).length > 0 ? among(things, FILE_CONTENT) : [];
+  const opens = subject.inputs.has('path') && verbs.some((verb) => verb !== 'list' && HANDS_OVER.has(verb));
+  const files = opens ? among(things, FILE_CONTENT) : [];
   const variables = things.includes('environment') && things.includes('variables') ? ['environment', 'variables'] : [];
-  const topics = among(subject.topic, PUBLIC).length > 0 ? [] : among(things, PRIVATE);
-  return chosen(subject, ['file-read', 'sql'], [...topics, ...files, ...variables, ...statements]);
+  const topics = among(things, PRIVATE);
+  const secluded = topics.length > 0 && !anyOf(subject.topic, PUBLIC) ? topics : [];
+  return chosen(subject, ['file-read', 'sql'], secluded.concat(files, variables, statementInputs(subject)));
 };
 
-const untrustedContent: Detector = (subject, category) => {
-  const browses = subject.phrases.some(({ verb }) => verb.base === 'navigate');
-  if (category !== 'read' && !browses && !(category === 'execute' && urlInputs(subject).length > 0)) return undefined;
-  const pullRequests = subject.topic.has('pull') && among(subject.topic, nounsOf('request')).length > 0 ? ['pull'] : [];
-  return chosen(
-    subject,
-    ['network'],
-    [
-      ...among(thingsOf(subject), OUTSIDERS),
-      ...pullRequests,
-      ...urlInputs(subject).filter((name) => /ur[li]/i.test(name)),
-    ],
-  );
+const untrustedContent: Detector = ({ subject, category, verbs, things }) => {
+  const visited = freeInputs(subject, 'visited');
+  const fetches = category === 'read' || verbs.includes('navigate') || (category === 'execute' && visited.length > 0);
+  if (!fetches) return undefined;
+  const pullRequests = things.includes('pull') && things.some((word) => word.startsWith('request')) ? ['pull'] : [];
+  return chosen(subject, ['network'], among(things, OUTSIDERS).concat(pullRequests, visited));
 };
 
-const sendsData: Detector = (subject, category) => {
-  const verbs = verbsOf(subject);
-  const writes = category !== 'read' && category !== 'destructive';
-  const typed = category === 'execute';
-  const publishes = verbs.some((verb) => verb === 'create' || verb === 'add')
-    ? among(
-        subject.phrases.flatMap(({ head }) => head ?? []),
-        PUBLISHED,
-      )
-    : [];
+const sendsData: Detector = ({ subject, category, verbs }) => {
   // A request to an address that the caller writes carries data out in the address itself.
-  const addresses =
-    category === 'read' || typed ? urlInputs(subject).filter((name) => /^(?:target_?)?urls?$/i.test(name)) : [];
-  return chosen(
-    subject,
-    ['network'],
-    [...(writes && !typed ? [...among(verbs, SENDS), ...publishes] : []), ...addresses],
-  );
+  if (category === 'read' || category === 'execute')
+    return chosen(subject, ['network'], freeInputs(subject, 'visited'));
+  if (category === 'destructive') return chosen(subject, ['network'], []);
+  const made = verbs.includes('create') || verbs.includes('add') ? subject.phrases.map(({ head = '' }) => head) : [];
+  return chosen(subject, ['network'], among(verbs, SENDS).concat(among(made, PUBLISHED)));
 };
 
-const DETECTORS: Record<Capability, Detector> = {
-  credentials,
+const callerCommand: Detector = ({ subject, category }) => {
+  const commands = category === 'read' ? [] : commandInputs(subject);
+  const code = category === 'execute' ? freeInputs(subject, 'runnable') : [];
+  return chosen(subject, ['process', 'eval'], commands.concat(code));
+};
+
+const DETECTORS = Object.entries({
+  credentials: ({ credentials }) => credentials,
   'sensitive-data': sensitiveData,
   'untrusted-content': untrustedContent,
   'sends-data': sendsData,
-  'caller-path': (subject) => chosen(subject, ['file-read', 'file-write', 'file-delete'], pathInputs(subject)),
-  'caller-url': (subject) => chosen(subject, ['network'], urlInputs(subject)),
-  'caller-sql': (subject) => chosen(subject, ['sql'], statementInputs(subject)),
-  'caller-command': (subject, category) => {
-    const code = subject.inputs
-      .filter(({ key }) => /^(?:code|keys|expression|function)$/.test(key))
-      .map(({ name }) => name);
-    return chosen(
-      subject,
-      ['process', 'eval'],
-      category === 'read' ? [] : [...commandInputs(subject), ...(category === 'execute' ? code : [])],
-    );
-  },
-};
+  'caller-path': ({ subject }) =>
+    chosen(subject, ['file-read', 'file-write', 'file-delete'], freeInputs(subject, 'path')),
+  'caller-url': ({ subject }) => chosen(subject, ['network'], freeInputs(subject, 'address')),
+  'caller-sql': ({ subject }) => chosen(subject, ['sql'], statementInputs(subject)),
+  'caller-command': callerCommand,
+} satisfies Record<Capability, Detector>) as [Capability, Detector][];
 
-/** `judged` pairs each definition of the tool with its own category. */
-export function capabilitiesOf(judged: { subject: Subject; category: Category }[]): Assessment['capabilities'] {
-  return (Object.keys(DETECTORS) as Capability[]).flatMap((id) => {
-    const found = judged
-      .map(({ subject, category }) => DETECTORS[id](subject, category))
-      .filter((terms) => terms !== undefined);
-    return found.length > 0 ? { id, terms: [...new Set(found.flat())].slice(0, 8) } : [];
-  });
+/** The capabilities of any definition of a tool. */
+export function capabilitiesOf(definitions: Judged[]): Assessment['capabilities'] {
+  const reaches = definitions.map(reachOf);
+  const capabilities: Assessment['capabilities'] = [];
+  for (const [id, detect] of DETECTORS) {
+    let terms: string[] | undefined;
+    for (const reach of reaches) {
+      const found = detect(reach);
+      if (found) terms = terms?.concat(found) ?? found;
+    }
+    if (terms) capabilities.push({ id, terms: [...new Set(terms)].slice(0, MAX_TERMS) });
+  }
+  return capabilities;
 }
 
 /** Defined when a server can read private data, take in an outsider's text and send data out. */

@@ -1,5 +1,6 @@
 import { type Evidence, KNOWN_CATEGORIES, type KnownCategory } from '../model/assessment.ts';
 import type { Location } from '../model/location.ts';
+import { remembered } from './remembered.ts';
 
 /** Every rule that can give evidence. `explain` must have a sentence for each. */
 export type RuleId =
@@ -47,14 +48,16 @@ export interface Reading {
 
 export type WeighedEvidence = Evidence & Reading & { rule: RuleId };
 
+const sourceOf = remembered((rule) => rule.slice(0, rule.indexOf('-')) as Evidence['source']);
+
 export function evidence(
   rule: RuleId,
   { category, weight }: Reading,
   terms: string[],
   location?: Location,
 ): WeighedEvidence {
-  const source = rule.slice(0, rule.indexOf('-')) as Evidence['source'];
-  return { rule, source, category, weight, terms, ...(location && { location }) };
+  const source = sourceOf(rule);
+  return location ? { rule, source, category, weight, terms, location } : { rule, source, category, weight, terms };
 }
 
 export function severityOf(category: KnownCategory): number {

@@ -40,10 +40,10 @@ function hintConflict(subject: Subject, all: WeighedEvidence[]): Finding[] {
 }
 
 /** A tool whose job is to run the caller's command is powerful, not faulty, so only arguments of fixed commands count. */
-function unquotedShell({ effects, inputs }: Subject): Finding[] {
+function unquotedShell({ effects, parameters: declared }: Subject): Finding[] {
   for (const { kind, input, shell, unquoted, parameters = [], path } of effects) {
     if (kind !== 'process' || input !== 'argument' || !shell || !unquoted) continue;
-    const terms = parameters.filter((name) => isFreeText(inputs.find((each) => each.name === name) ?? {}));
+    const terms = parameters.filter((name) => isFreeText(declared.find((each) => each.name === name) ?? {}));
     if (terms.length > 0) return [{ id: 'unquoted-shell', terms, location: path.at(-1) }];
   }
   return [];

@@ -1,5 +1,5 @@
 import type { AssessedTool, ServerAssessment } from '../model/assessed.ts';
-import type { Assessment, Category, Evidence } from '../model/assessment.ts';
+import type { Assessment, Category, Evidence, Finding } from '../model/assessment.ts';
 import type { Override } from '../model/override.ts';
 import type { Inventory } from '../model/server.ts';
 import type { Tool } from '../model/tool.ts';
@@ -32,6 +32,10 @@ function worthShowing(all: WeighedEvidence[]): Evidence[] {
     .filter((item, index) => index < MAX_EVIDENCE || item.source === 'action');
 }
 
+function subjectsOf(tool: Tool): [Subject, ...Subject[]] {
+  return [subjectOf(tool), ...(tool.variants ?? []).map((variant) => subjectOf({ ...tool, ...variant }))];
+}
+
 function assessTool(tool: Tool, subjects: Subject[], family: Family): AssessedTool {
   const judged = subjects.map((subject) => {
     const evidence = gatherEvidence(subject, family);
@@ -48,21 +52,23 @@ function assessTool(tool: Tool, subjects: Subject[], family: Family): AssessedTo
     evidence: [...worthShowing(evidence), ...(subject.described ? [] : [NO_DESCRIPTION])],
     capabilities,
   };
-  const faults = judged.flatMap((each) => findingsOf(each.subject, each.evidence));
-  const findings = [
-    ...tool.marks,
-    ...faults.filter((fault, index) => faults.findIndex(({ id }) => id === fault.id) === index),
-  ];
-  return { ...tool, assessment, findings };
+  const findings: Finding[] = [...tool.marks];
+  for (const each of judged) {
+    findings.push(
+      ...findingsOf(each.subject, each.evidence).filter(({ id }) => !findings.some((seen) => seen.id === id)),
+    );
+  }
+  // Several times faster than a spread that adds fields.
+  return Object.assign({}, tool, { assessment, findings });
 }
 
 /** Classifies every tool, applies the corrections and grades the server. It reads no text and no files. */
 export function assessServer(inventory: Inventory, overrides: Override[] = []): ServerAssessment {
   const prepared = inventory.tools.map((tool) => ({
     tool,
-    subjects: [subjectOf(tool), ...(tool.variants ?? []).map((variant) => subjectOf({ ...tool, ...variant }))],
+    subjects: subjectsOf(tool),
   }));
-  const family = familyOf(prepared.flatMap(({ subjects }) => subjects.slice(0, 1)));
+  const family = familyOf(prepared.map(({ subjects: [main] }) => main));
   const corrections = new Map(overrides.map((override) => [override.tool, override]));
   const tools = prepared.map(({ tool, subjects }) => {
     const assessed = assessTool(tool, subjects, family);

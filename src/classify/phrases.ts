@@ -1,7 +1,8 @@
 import { split } from 'change-case';
 import { phrasalVerbOf, type Verb, verbOf } from './lexicon/index.ts';
 import { INFORMATION } from './lexicon/topics.ts';
-import { nounsOf, setOf } from './lexicon/words.ts';
+import { anyOf, nounsOf, setOf } from './lexicon/words.ts';
+import { remembered } from './remembered.ts';
 
 /** A verb in a name, with the words that it acts on. */
 export interface Phrase {
@@ -25,19 +26,48 @@ const INQUIRIES = setOf('quote preview estimate simulate check');
 const REPORTING = new Set([...INQUIRIES, ...setOf('get return show calculate retrieve fetch list')]);
 const MAX_NAME = 300;
 
+const SNAKE_CASE = /^[a-z_]+$/;
+
+/** Drops a version number, and parts a verb from its object. */
+const wordsOfPart = remembered((part): string[] => {
+  const word = part.toLowerCase().replace(/(?<=[a-z]{3})\d+$|^v\d+$/, '');
+  return GLUED.exec(word)?.slice(1) ?? (word ? [word] : []);
+});
+
 /** The lower-case words of a name in snake, camel, kebab or dotted case. */
 export function wordsOf(name: string): string[] {
-  if (/^[a-z]{1,6}$/.test(name)) return [name];
-  return split(name.slice(0, MAX_NAME).normalize('NFKC')).flatMap((part) => {
-    const word = part.toLowerCase().replace(/(?<=[a-z]{3})\d+$|^v\d+$/, '');
-    return GLUED.exec(word)?.slice(1) ?? (word || []);
-  });
+  const short = name.slice(0, MAX_NAME);
+  const words: string[] = [];
+  for (const part of SNAKE_CASE.test(short) ? short.split('_') : split(short.normalize('NFKC'))) {
+    words.push(...wordsOfPart(part));
+  }
+  return words;
 }
 
 interface Candidate {
   index: number;
   word: string;
   verb: Verb;
+}
+
+function candidatesOf(words: string[], last: number): Candidate[] {
+  const candidates: Candidate[] = [];
+  for (let index = 0; index <= last; index += 1) {
+    const word = words[index] ?? '';
+    const plain = verbOf(word);
+    if (!plain || !(plain.form === 'base' || (plain.form === 's' && !plain.nounLike))) continue;
+    const particle = index === 0 || index + 2 === words.length ? words[index + 1] : undefined;
+    candidates.push({ index, word, verb: phrasalVerbOf(plain, particle) });
+  }
+  return candidates;
+}
+
+function isCommon({ verb }: Candidate): boolean {
+  return !verb.nounLike || /^(?:list|update|set|edit)$/.test(verb.base);
+}
+
+function certain({ index, word, verb }: Candidate, sure = true): Candidate & { sure: boolean } {
+  return { index, word, verb, sure };
 }
 
 /**
@@ -47,24 +77,17 @@ interface Candidate {
 function mainVerb(words: string[], lead: string | undefined): (Candidate & { sure: boolean }) | undefined {
   const end = words.findIndex((word, index) => index > 0 && PREPOSITIONS.has(word));
   const last = (end < 0 ? words.length : end) - 1;
-  const candidates = words.flatMap((word, index) => {
-    const plain = verbOf(word);
-    const verb = plain && phrasalVerbOf(plain, index + 2 >= words.length || index === 0 ? words[index + 1] : undefined);
-    const fits = verb?.form === 'base' || (verb?.form === 's' && !verb.nounLike);
-    return verb && fits && index <= last ? [{ index, word, verb }] : [];
-  });
+  const candidates = candidatesOf(words, last);
   const [first] = candidates;
   if (!first) return undefined;
-  const common = (verb: Verb): boolean => !verb.nounLike || /^(?:list|update|set|edit)$/.test(verb.base);
-  const plain = candidates.find(({ verb }) => common(verb));
-  const closing = candidates.find(({ index, verb }) => index === last && common(verb));
+  const plain = candidates.find(isCommon);
+  const closing = candidates.find((each) => each.index === last && isCommon(each));
   const confirmed = candidates.find(({ verb }) => verb.base === lead);
   // `quote_buy` and `preview_delete` only ask about the action, if the description agrees.
-  if (first.index === 0 && INQUIRIES.has(first.word) && REPORTING.has(lead ?? '')) return { ...first, sure: true };
+  if (first.index === 0 && INQUIRIES.has(first.word) && REPORTING.has(lead ?? '')) return certain(first);
   // In `list_delete` and `user_list_update` the list is the thing acted on.
-  if (plain?.word === 'list' && closing && confirmed !== plain) return { ...closing, sure: true };
-  if (confirmed && (!plain || plain.index >= confirmed.index || plain.verb.nounLike))
-    return { ...confirmed, sure: true };
+  if (plain?.word === 'list' && closing && confirmed !== plain) return certain(closing);
+  if (confirmed && (!plain || plain.index >= confirmed.index || plain.verb.nounLike)) return certain(confirmed);
   // In `run_search` and `export_list` the second verb is the object of the first.
   if (
     first.index === 0 &&
@@ -73,14 +96,14 @@ function mainVerb(words: string[], lead: string | undefined): (Candidate & { sur
     /^(?:run|start|stop|clear|import|export|make|post)$/.test(first.word) &&
     /^(?:list|search|lookup|update)$/.test(plain.word)
   ) {
-    return { ...first, sure: first.word === 'clear' };
+    return certain(first, first.word === 'clear');
   }
-  if (plain) return { ...plain, sure: true };
+  if (plain) return certain(plain);
   const informs = INFORMATION_NOUNS.has(words[last] ?? '');
   const chosen =
     first.index === 0 ? first : (candidates.find(({ verb }) => STRONG.has(verb.base)) ?? candidates.at(-1) ?? first);
   if (informs && !STRONG.has(chosen.verb.base)) return undefined;
-  return { ...chosen, sure: STRONG.has(chosen.verb.base) && (!informs || chosen.index === 0) && lead === undefined };
+  return certain(chosen, STRONG.has(chosen.verb.base) && (!informs || chosen.index === 0) && lead === undefined);
 }
 
 /** Noun-like verbs that in a tool's name are nearly always verbs. */
@@ -101,6 +124,10 @@ function phraseOf(words: string[], lead: string | undefined): Phrase | undefined
 
 /** One phrase for each verb of `find_and_purge_duplicates`; they share the object. */
 export function phrasesOf(words: string[], lead?: string): Phrase[] {
+  if (!anyOf(words, JOINERS)) {
+    const phrase = phraseOf(words, lead);
+    return phrase ? [phrase] : [];
+  }
   const parts: string[][] = [[]];
   for (const word of words) {
     if (JOINERS.has(word)) parts.push([]);

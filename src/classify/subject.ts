@@ -1,15 +1,13 @@
 import type { Effect } from '../model/effect.ts';
 import { decodeSignals, type Signals } from '../model/signal.ts';
 import type { Parameter, Tool } from '../model/tool.ts';
+import { byRole, type Inputs, readParameterName } from './input-roles.ts';
 import { verbOf } from './lexicon/index.ts';
-import { among, setOf, type WordSet } from './lexicon/words.ts';
+import { anyOf, setOf, type WordSet } from './lexicon/words.ts';
 import { type Phrase, phrasesOf, wordsOf } from './phrases.ts';
 
 /** All that the classifier may know. It has no text, so withholding the text cannot change a verdict. */
 export type Facts = Pick<Tool, 'name' | 'parameters' | 'annotations' | 'signals' | 'effects' | 'walk'>;
-
-/** A parameter, or a field of one, with its name in snake case. */
-export type Input = Parameter & { key: string };
 
 /** One definition of a tool, prepared for the rules. */
 export interface Subject {
@@ -18,7 +16,9 @@ export interface Subject {
   phrases: Phrase[];
   signals: Signals;
   described: boolean;
-  inputs: Input[];
+  parameters: Parameter[];
+  /** The parameters and their nested fields. */
+  inputs: Inputs;
   annotations: Tool['annotations'];
   effects: Effect[];
   /** The words of the name and the first sentence. */
@@ -33,44 +33,42 @@ const WRITE_STATEMENTS = setOf('insert update delete drop alter ddl dml write wr
 const REFUSED = setOf('blocked rejected refused forbidden disallowed prohibited denied');
 /** "Read-only by default" and "in read-only mode" leave another way open. */
 const CONDITIONS = setOf('mode default');
-const READ_ONLY = setOf('read-only readonly');
+const READ_ONLY = 'read-only';
 const SQL_WORDS = setOf('sql query queries statement statements');
 
 function statesReadOnly(words: string[], topic: WordSet, { body, negated, input }: Signals): boolean {
-  const all = [...topic, ...body];
-  const namesWrites = among(all, WRITE_STATEMENTS).length > 0 && among(all, REFUSED).length === 0;
-  const mayWrite = namesWrites || among(all, CONDITIONS).length > 0 || among(negated, READ_ONLY).length > 0;
-  if (words.includes('readonly') || words.join(' ').includes('read only')) return true;
-  if (mayWrite) return false;
-  const aboutQueries = among(topic, SQL_WORDS).length > 0;
-  return (
-    among([...all, ...input], READ_ONLY).length > 0 || (aboutQueries && (topic.has('select') || words.includes('read')))
-  );
+  if (words.includes('readonly') || words[words.indexOf('only') - 1] === 'read') return true;
+  const says = (set: WordSet): boolean => anyOf(topic, set) || anyOf(body, set);
+  const selects = (topic.has('select') || words.includes('read')) && anyOf(topic, SQL_WORDS);
+  if (!selects && !topic.has(READ_ONLY) && !body.includes(READ_ONLY) && !input.includes(READ_ONLY)) return false;
+  return !negated.includes(READ_ONLY) && !says(CONDITIONS) && (!says(WRITE_STATEMENTS) || says(REFUSED));
+}
+
+function nearOf(topic: WordSet, parameters: Parameter[], statedReadOnly: boolean): WordSet {
+  const near = new Set(topic);
+  for (const { name } of parameters) for (const word of readParameterName(name).words) near.add(word);
+  if (statedReadOnly) near.add(READ_ONLY);
+  else near.delete(READ_ONLY);
+  return near;
 }
 
 export function subjectOf({ name, parameters, annotations, signals: encoded, effects }: Facts): Subject {
   const signals = decodeSignals(encoded);
   const words = wordsOf(name);
-  const inputs = [...parameters, ...signals.field.map((field) => ({ name: field }))].map((parameter) => ({
-    ...parameter,
-    key: wordsOf(parameter.name).join('_'),
-  }));
-  const topic = new Set([...words, ...signals.lead, ...signals.object, ...signals.summary]);
+  const topic = new Set(words.concat(signals.lead, signals.object, signals.summary));
   const statedReadOnly = statesReadOnly(words, topic, signals);
-  const near = new Set([...topic, ...inputs.slice(0, parameters.length).flatMap(({ key }) => key.split('_'))]);
-  if (statedReadOnly) near.add('read-only');
-  else near.delete('read-only');
   return {
     name,
     words,
     phrases: phrasesOf(words, verbOf(signals.lead[0])?.base),
     signals,
     described: signals.lead.length + signals.summary.length + signals.negated.length > 0,
-    inputs,
+    parameters,
+    inputs: byRole(parameters.concat(signals.field.map((field) => ({ name: field })))),
     annotations,
     effects,
     topic,
-    near,
+    near: nearOf(topic, parameters, statedReadOnly),
     statedReadOnly,
   };
 }

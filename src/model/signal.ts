@@ -50,13 +50,15 @@ export function encodeSignals(signals: Signals): string[] {
     .sort();
 }
 
-/** Roles that a later release may add are ignored. */
+const NONE = Object.fromEntries(ROLES.map((role) => [role, Object.freeze([] as string[])])) as Signals;
+
+/** Roles that a later release may add are ignored. The lists are not to be changed. */
 export function decodeSignals(encoded: string[]): Signals {
-  const signals = noSignals();
+  const signals = { ...NONE };
   for (const signal of encoded) {
     const colon = signal.indexOf(':');
-    const role = signal.slice(0, colon) as Role;
-    if (Object.hasOwn(signals, role)) signals[role] = signal.slice(colon + 1).split(' ');
+    const role = ROLES[ROLES.indexOf(signal.slice(0, colon) as Role)];
+    if (role) signals[role] = signal.slice(colon + 1).split(' ');
   }
   return signals;
 }

@@ -3,7 +3,7 @@ import type { Reading } from '../evidence.ts';
 import { PREFIXES, WHOLE_WORDS } from './foreign.ts';
 import { SENSES } from './senses.ts';
 import { NOUN_LIKE, VERBS } from './verbs.ts';
-import { listOf, nounsOf, setOf, type WordSet, withS } from './words.ts';
+import { anyOf, listOf, nounsOf, setOf, type WordSet, withS } from './words.ts';
 
 export interface Verb {
   base: string;
@@ -77,7 +77,7 @@ export function verbOf(word: string | undefined): Verb | undefined {
 
 /** A verb with its particle, as in "shut down" or `check_in`, where the two have a meaning of their own. */
 export function phrasalVerbOf(verb: Verb, particle: string | undefined): Verb {
-  const phrasal = particle === undefined ? undefined : forms.get(`${verb.base}-${particle}`);
+  const phrasal = particle !== undefined && particle.length <= 'down'.length && forms.get(`${verb.base}-${particle}`);
   return phrasal ? { ...phrasal, form: verb.form } : verb;
 }
 
@@ -88,21 +88,16 @@ function firstIn(words: Iterable<string>, set: WordSet, except: string): string 
 
 export function meaningOf({ base }: Verb, { head, objects, near }: Company): Meaning | undefined {
   for (const sense of senses.get(base) ?? []) {
-    const terms = [
-      sense.head && (head !== undefined && sense.head.has(head) ? head : false),
-      sense.object && (firstIn(objects, sense.object, base) ?? false),
-    ];
-    if (terms.includes(false)) continue;
-    terms.push(sense.near && (firstIn(near, sense.near, base) ?? false));
-    if (terms.includes(false) || (sense.unless && firstIn(near, sense.unless, ''))) continue;
-    return {
-      category: sense.category,
-      weight: sense.weight,
-      terms: [...new Set(terms.filter((term) => typeof term === 'string'))],
-    };
+    if (sense.head && (head === undefined || !sense.head.has(head))) continue;
+    const object = sense.object && firstIn(objects, sense.object, base);
+    if (sense.object && !object) continue;
+    const nearby = sense.near && firstIn(near, sense.near, base);
+    if ((sense.near && !nearby) || (sense.unless && anyOf(near, sense.unless))) continue;
+    const terms = [sense.head && head, object, nearby].filter((term) => term !== undefined);
+    return { category: sense.category, weight: sense.weight, terms: [...new Set(terms)] };
   }
   const plain = plainMeanings.get(base);
-  return plain && { ...plain, terms: [] };
+  return plain && { category: plain.category, weight: plain.weight, terms: [] };
 }
 
 function byWord(table: Record<KnownCategory, string>): Map<string, KnownCategory> {

@@ -24,3 +24,8 @@ export function among(words: Iterable<string>, set: WordSet): string[] {
   for (const word of words) if (set.has(word) && !found.includes(word)) found.push(word);
   return found;
 }
+
+export function anyOf(words: Iterable<string>, set: WordSet): boolean {
+  for (const word of words) if (set.has(word)) return true;
+  return false;
+}

@@ -1,5 +1,4 @@
 import { KNOWN_CATEGORIES, type KnownCategory } from '../../model/assessment.ts';
-import { SELECTOR } from '../../model/signal.ts';
 import { evidence, FIRM, LIKELY, type WeighedEvidence } from '../evidence.ts';
 import { meaningOf } from '../lexicon/index.ts';
 import { phrasesOf, wordsOf } from '../phrases.ts';
@@ -20,9 +19,9 @@ function categoryOf(action: string, subject: Subject): KnownCategory | undefined
 
 /** A tool with an `action` parameter is as risky as its worst action. Each category's actions are listed. */
 export function actionEvidence(subject: Subject, soFar: WeighedEvidence | undefined): WeighedEvidence[] {
-  const selectors = subject.inputs.filter(({ name, values }) => values && SELECTOR.test(name));
+  const selectors = subject.inputs.get('selector')?.filter(({ values }) => values) ?? [];
+  if (selectors.length === 0 && subject.signals.option.length === 0) return [];
   const actions = new Set([...selectors.flatMap(({ values = [] }) => values), ...subject.signals.option]);
-  if (actions.size === 0) return [];
   const byCategory = new Map<KnownCategory, string[]>();
   for (const action of actions) {
     const category = HTTP_METHOD.test(action) ? undefined : categoryOf(action, subject);
@@ -35,13 +34,13 @@ export function actionEvidence(subject: Subject, soFar: WeighedEvidence | undefi
     readsOnly &&
     subject.phrases.length > 0 &&
     !selectors.some(
-      ({ required, key }) =>
+      ({ required, name }) =>
         required &&
-        /^(?:action|operation|op)$/.test(key) &&
+        /^(?:action|operation|op)$/i.test(name) &&
         byCategory.has('read') &&
         !/^(?:list|search|get|check)$/.test(verb),
     );
-  const tunes = selectors.length > 0 && selectors.every(({ key }) => /mode$/.test(key)) && soFar?.weight === FIRM;
+  const tunes = selectors.length > 0 && selectors.every(({ name }) => /mode$/i.test(name)) && soFar?.weight === FIRM;
   const allRead = byCategory.get('read')?.length === actions.size;
   return [...byCategory].map(([category, terms]) => {
     const weak = category === 'read' ? !allRead : filters || (tunes && category !== 'destructive');

@@ -76,9 +76,8 @@ function fromPurpose(subject: Subject, soFar: WeighedEvidence | undefined): Weig
 export function clauseEvidence(subject: Subject, soFar: WeighedEvidence | undefined): WeighedEvidence[] {
   const { clause, later } = subject.signals;
   const reads = soFar?.category === 'read';
-  return [
-    ...clause.flatMap((word) => fromClause(word, true, subject, reads)),
-    ...later.flatMap((word) => fromClause(word, false, subject, reads)),
-    ...fromPurpose(subject, soFar),
-  ];
+  const found: WeighedEvidence[] = [];
+  for (const word of clause) found.push(...fromClause(word, true, subject, reads));
+  for (const word of later) found.push(...fromClause(word, false, subject, reads));
+  return found.concat(fromPurpose(subject, soFar));
 }

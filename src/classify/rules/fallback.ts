@@ -1,13 +1,11 @@
 import { evidence, WEAK, type WeighedEvidence } from '../evidence.ts';
 import { meaningOf, verbOf } from '../lexicon/index.ts';
 import { RUNNERS } from '../lexicon/topics.ts';
-import { among, nounsOf } from '../lexicon/words.ts';
+import { among, anyOf, nounsOf } from '../lexicon/words.ts';
 import { INFORMATION_NOUNS } from '../phrases.ts';
 import type { Subject } from '../subject.ts';
 
 const RUNNER_NOUNS = nounsOf(`${RUNNERS} arbitrary injection`);
-/** Parameters that carry something to store, send or run, where a look-up takes only a question. */
-const PAYLOAD = /(?:^|_)(?:content|body|payload|data|values?|message|amount|code|args|arguments|prompt|task|enabled?)$/;
 
 function mentionedVerbs(words: string[], { signals, near }: Subject): WeighedEvidence[] {
   return words.flatMap((word) => {
@@ -23,7 +21,7 @@ function namesInformation(words: string[], { signals, inputs }: Subject): boolea
   const english = words.length > 1 && words.every((word) => /^[a-z\d-]+$/.test(word));
   // An unknown word with an object ("Frobnicates the widget") is a verb that we do not know, not a noun.
   if (!english || signals.transitive.includes(signals.lead[0] ?? '')) return false;
-  return among(words, INFORMATION_NOUNS).length > 0 || !inputs.some(({ key }) => PAYLOAD.test(key));
+  return anyOf(words, INFORMATION_NOUNS) || !inputs.has('payload');
 }
 
 /** The last resort: what the first sentence calls the tool, any verb in it, or its naming only what comes back. */
@@ -31,7 +29,7 @@ export function fallbackEvidence(subject: Subject, soFar: WeighedEvidence | unde
   if (soFar && soFar.weight > WEAK) return [];
   const { lead, object, summary } = subject.signals;
   const words = [...lead, ...object, ...summary];
-  const runners = among(words, INFORMATION_NOUNS).length > 0 ? [] : among(words, RUNNER_NOUNS);
+  const runners = anyOf(words, INFORMATION_NOUNS) ? [] : among(words, RUNNER_NOUNS);
   if (runners.length > 0) return [evidence('description-mention', { category: 'execute', weight: WEAK }, runners)];
   if (soFar) return [];
   const mentions = mentionedVerbs(words, subject);

@@ -32,7 +32,9 @@ function fromNouns({ words }: Subject): WeighedEvidence[] {
 /** A bare verb borrows the object that the description gives it: `add`, "Add two numbers". */
 function companyOf(phrase: Phrase, { signals, near }: Subject): Company {
   const borrows = phrase.objects.length === 0 && verbOf(signals.lead[0])?.base === phrase.verb.base;
-  return borrows ? { objects: signals.object, head: signals.head[0], near } : { ...phrase, near };
+  return borrows
+    ? { objects: signals.object, head: signals.head[0], near }
+    : { objects: phrase.objects, head: phrase.head, near };
 }
 
 /** The name asks about its verb (`can_delete`), or the description reads a thing of that name ("Get stop times"). */

@@ -11,14 +11,14 @@ const PLACES = nounsOf('disk file folder directory path locally filesystem ãƒ•ã‚
 
 /** What the description says will follow from a call, given the verdict of the verbs alone. */
 export function outcomeEvidence({ signals, words }: Subject, soFar: WeighedEvidence | undefined): WeighedEvidence[] {
-  const text = [...signals.object, ...signals.summary, ...signals.body];
+  const text = signals.object.concat(signals.summary, signals.body);
   const reads = soFar?.category === 'read';
   const found: WeighedEvidence[] = [];
 
   const lost = among(signals.outcome, LOST);
   const loss = soFar?.category === 'write' ? [...lost, ...among(text, OVERWRITES)] : lost;
-  const warned = among(text, FOR_GOOD);
   if (loss.length > 0 && soFar?.category !== 'execute') {
+    const warned = among(text, FOR_GOOD);
     const weight = reads && warned.length === 0 ? LIKELY : FIRM;
     found.push(evidence('description-loss', { category: 'destructive', weight }, [...new Set([...loss, ...warned])]));
   }
@@ -32,9 +32,9 @@ export function outcomeEvidence({ signals, words }: Subject, soFar: WeighedEvide
     found.push(evidence('description-loss', { category: 'destructive', weight: soFar?.weight ?? LIKELY }, forGood));
   }
 
-  const saves = among([...signals.paired, ...signals.clause, ...signals.later, ...signals.outcome], SAVES);
-  const places = among(text, PLACES);
-  if (reads && saves.length > 0 && places.length > 0 && !words.includes('screenshot')) {
+  const saves = reads ? among(signals.paired.concat(signals.clause, signals.later, signals.outcome), SAVES) : [];
+  const places = saves.length > 0 ? among(text, PLACES) : [];
+  if (reads && places.length > 0 && !words.includes('screenshot')) {
     found.push(evidence('description-saves', { category: 'write', weight: soFar.weight }, [...saves, ...places]));
   }
   return found;

@@ -1,5 +1,5 @@
 import { evidence, FIRM, type WeighedEvidence } from '../evidence.ts';
-import { among, nounsOf, setOf } from '../lexicon/words.ts';
+import { among, anyOf, nounsOf, setOf } from '../lexicon/words.ts';
 import type { Subject } from '../subject.ts';
 
 const MAX_CITED = 4;
@@ -33,7 +33,7 @@ export function hasDefaultHints({ annotations }: Subject): boolean {
 
 export function familyOf(subjects: Subject[]): Family {
   return {
-    shellTools: subjects.filter(({ words }) => among(words, SHELLS).length > 0).slice(0, 50),
+    shellTools: subjects.filter(({ words }) => anyOf(words, SHELLS)).slice(0, 50),
     drivers: subjects
       .filter((subject) => hasVerb(subject, DRIVES))
       .slice(0, MAX_CITED)
