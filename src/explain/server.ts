@@ -28,6 +28,15 @@ export function explainHandlers(tools: Pick<Tool, 'walk'>[]): string | undefined
     .join(' ');
 }
 
+/** For a server on which we saw no capability. */
+export function explainNoCapabilities({ tools, extraction }: CatalogServer): string {
+  if (tools.length === 0) return 'Not known.';
+  const seen =
+    "We saw no tool that handles private data, untrusted text, or a path, address or command of the caller's choice.";
+  const whole = extraction === 'complete' && tools.every(({ walk }) => walk === 'complete');
+  return whole ? seen : `${seen} The code that we could not read may do so.`;
+}
+
 /** A C has several causes, and the worst is listed first. */
 function powerAdvice({ reasons: [worst] }: CatalogServer['grade']): string {
   if (worst?.id === 'unknown-tools') return 'Install it only with a policy that blocks what we could not classify.';

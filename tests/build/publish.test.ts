@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
 import { listFiles, writeInto } from '../../src/site/build/files.ts';
 import { publish } from '../../src/site/build/publish.ts';
-import { isCurrent, readReceipts, receiptFile } from '../../src/site/build/receipts.ts';
+import { hasFiles, readReceipts, receiptFile } from '../../src/site/build/receipts.ts';
 
 const disk = vi.hoisted(() => ({ renamesLeft: Infinity }));
 vi.mock('node:fs', async (original) => {
@@ -20,7 +20,7 @@ const newFolder = () => fs.mkdtempSync(join(process.env.MCP_RISK_TEST_FOLDER, 'p
 /** Builds a one-unit site whose files all hold `key`, as `Session` would. */
 function build(out, key, files) {
   const previous = [...readReceipts(out).values()];
-  const kept = previous.filter((receipt) => isCurrent(out, receipt, key));
+  const kept = previous.filter((receipt) => receipt.key === key && hasFiles(out, receipt));
   const written = kept.length > 0 ? [] : [{ formatVersion: 1 as const, unit: 'site', key, base: '/', files }];
   const staging = newFolder();
   for (const file of written.flatMap((receipt) => receipt.files)) writeInto(staging, file, key);

@@ -69,3 +69,8 @@ it('keeps one destructive tool in a thousand visible in the bar', () => {
   expect(destructive).toBeGreaterThan(1);
   expect(read + destructive).toBeCloseTo(100, 1);
 });
+
+it('says that unread code may have the capabilities that we did not see', () => {
+  const doubts = (options) => serverPage(record(['get_time'], options)).noCapabilities.includes('could not read');
+  expect([doubts({}), doubts({ extraction: 'partial' })]).toEqual([false, true]);
+});

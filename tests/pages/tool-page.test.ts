@@ -120,3 +120,9 @@ describe('a link to the source', () => {
     });
   });
 });
+
+it('claims that no attack applies only as far as it could look', () => {
+  expect(pageOf(ONE_OF_EACH.read).noAttacks).toMatch(/^We saw none/);
+  expect(pageOf({ ...ONE_OF_EACH.read, walk: 'truncated' }).noAttacks).toContain('its code may have them');
+  expect(pageOf(ONE_OF_EACH.unknown).noAttacks).toMatch(/^Not known/);
+});

@@ -6,6 +6,7 @@ import {
   explainAdvice,
   explainChange,
   explainHandlers,
+  explainNoCapabilities,
   explainPackageLink,
   explainStanding,
 } from '../../explain/server.ts';
@@ -81,6 +82,7 @@ export function serverPage(server: CatalogServer, reportUrl?: string) {
     ],
     bar: categoryBar(tools.map(({ assessment }) => assessment)),
     ...toolTable(server),
+    noCapabilities: explainNoCapabilities(server),
     coverage: coverageOf(server),
     changes: changesOf(server),
     attacks: ATTACKS.filter(({ exposedBy }) => Object.keys(exposedBy).length === 0).map(({ slug, title, summary }) => ({

@@ -45,11 +45,13 @@ export function evidenceRows(origin: Origin, tool: AssessedTool): Observation[] 
 }
 
 export function findingRows(origin: Origin, tool: AssessedTool): Observation[] {
-  return tool.findings.map((finding) => ({
+  const rows = tool.findings.map((finding) => ({
     label: findingTitle(finding.id),
     text: explainFinding(finding),
     source: sourceLink(origin, finding.location ?? tool.location),
   }));
+  // A parameter's name, description and values can each give the same sentence.
+  return [...new Map(rows.map((row) => [JSON.stringify(row), row])).values()];
 }
 
 export function effectRows(origin: Origin, tool: AssessedTool): Omit<Observation, 'label'>[] {

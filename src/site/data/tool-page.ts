@@ -31,6 +31,14 @@ const BASIS: Record<AssessedTool['walk'], string> = {
   'not-analysed': 'Rated from its definition alone: we did not analyse its code.',
 };
 
+/** Seeing no such access reassures only as far as we could look. */
+function explainNoAttacks({ assessment, walk }: AssessedTool): string {
+  if (assessment.category === 'unknown') return 'Not known: we could not tell what access this tool has.';
+  return walk === 'complete'
+    ? 'We saw none of the kinds of access that the known attacks need.'
+    : 'Its definition shows none of the kinds of access that the known attacks need, but its code may have them.';
+}
+
 export function faqJsonLd(faq: Question[]): string {
   return scriptJson({
     '@context': 'https://schema.org',
@@ -78,7 +86,7 @@ export function toolPage(server: CatalogServer, tool: AssessedTool, reportUrl?: 
     summary: summariseTool(tool),
     authorText: tool.description,
     withheld: tool.text === 'withheld',
-    missingDescription: tool.text === 'absent' ? MISSING_DESCRIPTION : undefined,
+    missingDescription: tool.text === 'absent' && category !== 'unknown' ? MISSING_DESCRIPTION : undefined,
     parameters: parameterRows(tool),
     stakes: explainStakes(tool),
     capabilities: [
@@ -92,6 +100,7 @@ export function toolPage(server: CatalogServer, tool: AssessedTool, reportUrl?: 
     effects: effectRows(origin, tool),
     walk: explainWalk(tool.walk, tool.effects.length),
     attacks: attacksFor(tool).map(({ slug, title, why }) => ({ title, why, url: href(`/attacks/${slug}/`) })),
+    noAttacks: explainNoAttacks(tool),
     decision: explainDecision(decision),
     faq: toolFaq(server, tool, decision, toolPolicy(policyTool(tool))),
     definition: sourceLink(origin, tool.location),
