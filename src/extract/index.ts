@@ -5,7 +5,8 @@ import { type Completeness, type LanguageName, noTraits } from '../model/traits.
 import { Search } from './discovery/index.ts';
 import type { Registry } from './discovery/registry.ts';
 import { distinctGaps, type FoundTool, resultsOf } from './discovery/results.ts';
-import { isAside, isBuilt, isSource } from './files.ts';
+import { followHandlers } from './effects/index.ts';
+import { isAside, isBuilt, isScript, isSource } from './files.ts';
 import { languages } from './languages/index.ts';
 import { Project } from './project.ts';
 import { loadYaml } from './resolve/data-files.ts';
@@ -18,7 +19,7 @@ interface Found {
 
 /** The sets of files to search, in turn, until one holds a server. */
 function passesOver(files: string[]): string[][] {
-  const sources = files.filter(isSource);
+  const sources = files.filter((file) => isSource(file) || isScript(file));
   const own = sources.filter((file) => !isAside(file));
   const isSecondary = (file: string): boolean => isBuilt(file) || /^scripts?\//.test(file);
   // A repository whose only server is `demo.py` or `example_server.py` at its root is that server.
@@ -62,7 +63,7 @@ export async function extractSource(snapshot: Snapshot): Promise<Extraction> {
     const hidesSource = ({ location }: Gap): boolean =>
       !location || (isSource(location.file) && !isAside(location.file) && !isBuilt(location.file));
     const gaps = distinctGaps([...(found?.gaps ?? []), ...project.gaps, ...snapshot.gaps.filter(hidesSource)]);
-    const definitions = found?.tools.map(({ definition }) => definition) ?? [];
+    const definitions = found ? followHandlers(found.registry.resolver, found.tools, found.registry.sources) : [];
     return {
       extraction: completenessOf(definitions.length, gaps),
       definitions,

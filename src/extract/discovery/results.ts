@@ -1,6 +1,6 @@
 import type { ToolDefinition } from '../../model/definition.ts';
 import type { Gap, Location } from '../../model/location.ts';
-import type { Handler } from '../idioms/idiom.ts';
+import type { Dispatcher, Handler } from '../idioms/idiom.ts';
 import { sharedDepth } from '../paths.ts';
 import { apart } from '../resolve/resolver.ts';
 import { dedent, proseOf } from '../resolve/text.ts';
@@ -14,6 +14,8 @@ const MAX_MOUNT_DEPTH = 6;
 export interface FoundTool {
   definition: ToolDefinition;
   handler?: Handler;
+  /** Set when the handler serves other tools too. */
+  dispatcher?: Dispatcher;
 }
 
 function placeOf(value: Value | undefined): Location | undefined {
@@ -40,14 +42,14 @@ function prefixesOf(server: Value | undefined, registry: Registry, depth = 0): s
   ];
 }
 
-function dispatched({ name, draft, stack, origin }: Registration, registry: Registry): Handler | undefined {
+function dispatcherOf({ stack, origin }: Registration, registry: Registry): Dispatcher | undefined {
   const site = stack[0]?.at ?? origin;
   const closeness = (at: Location): number =>
     sharedDepth(at.file, site.file) * 1e6 - (at.file === site.file ? Math.abs(at.line - site.line) : 0);
   const [nearest] = registry.dispatchers.toSorted(
     (a, b) => Number(a.guessed) - Number(b.guessed) || closeness(b.at) - closeness(a.at),
   );
-  return nearest?.dispatch(literal(name, draft.at));
+  return nearest?.dispatch;
 }
 
 function toolsOf(registration: Registration, registry: Registry): FoundTool[] {
@@ -66,10 +68,12 @@ function toolsOf(registration: Registration, registry: Registry): FoundTool[] {
     effects: [],
     walk: 'not-analysed',
   };
-  const handler = draft.handler ?? dispatched(registration, registry);
+  const dispatcher = draft.handler ? undefined : dispatcherOf(registration, registry);
+  const handler = draft.handler ?? dispatcher?.(literal(name, draft.at));
   return prefixesOf(draft.server, registry).map((prefix) => ({
     definition: { ...definition, name: prefix + name },
     handler,
+    dispatcher,
   }));
 }
 

@@ -112,11 +112,12 @@ function enter(resolver: Resolver, callee: FunctionValue, given: Arguments, at: 
   }
   const implicit = resolver.project.languageOf(callee.scope.file)?.implicitSelf;
   const own = childScope(callee.scope, implicit ? (self ?? owner) : undefined);
-  const scope = args.receiver ? childScope(own, args.receiver) : own;
+  // The keys of a map are not names.
+  const scope = args.receiver?.kind === 'record' && !args.receiver.type ? own : childScope(own, args.receiver);
   if (node.receiver) scope.bindings.set(node.receiver, { value: self ?? unknown() });
   if (args.receiver) for (const name of ['this', RECEIVER]) scope.bindings.set(name, { value: args.receiver });
   if (owner && self) scope.bindings.set('super', { value: { kind: 'super', self, owner } });
-  const frame: Frame = { callee, at, returns: [], dormantAtEntry: now.dormant, stepsAtEntry: resolver.stepsLeft };
+  const frame: Frame = { callee, at, args, returns: [], dormantAtEntry: now.dormant, stepsAtEntry: resolver.stepsLeft };
   frame.types = args.types;
   resolver.entered.add(node);
   now.stack.push(frame);

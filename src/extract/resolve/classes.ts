@@ -89,6 +89,12 @@ export function method({ member, scope, owner }: FoundMember, self?: Value): Fun
 export function initialValue(resolver: Resolver, { member, scope, owner }: FoundMember, self: Value): Value {
   if (member.kind !== 'field') return NULL;
   const { name, type, value } = member;
+  if (!value && member.zero && self.kind === 'record' && !self.blind) {
+    const zero = resolver.evaluate(member.zero, scope);
+    // Only what can be added to is kept, so that reading a field does not make it look set.
+    if (zero.kind === 'list' || zero.kind === 'record') setField(resolver, self, name, zero);
+    return zero;
+  }
   if (!value) {
     const known = self.kind === 'record' && self.blind;
     return { kind: 'unknown', from: [], blind: known, type: type && (() => resolver.evaluate(type, scope)) };
@@ -100,6 +106,7 @@ export function initialValue(resolver: Resolver, { member, scope, owner }: Found
   inner.bindings.set('this', { value: self });
   // `name = name` means the outer one.
   if (value.kind === 'reference' && value.name === name) inner.self = undefined;
+  resolver.now.undo?.push(() => holder.delete(name));
   holder.set(name, unknown());
   const result = resolver.evaluate(value, inner);
   holder.set(name, owner.node.isEnum ? enumMember(owner, name, result) : result);

@@ -49,7 +49,9 @@ function runDormant(resolver: Resolver, run: () => Value): Value {
 }
 
 export function runBranch(resolver: Resolver, node: Of<'branch'>, scope: Scope): Value {
-  const { holds, firm } = test(resolver, node.test, scope);
+  const truth = test(resolver, node.test, scope);
+  const { holds } = truth;
+  const firm = resolver.now.observer.branch?.(node, scope, truth) || truth.firm;
   const path = (expression?: Expression) => (): Value => (expression ? resolver.evaluate(expression, scope) : NULL);
   const [live, other] = holds === false ? [node.whenFalse, node.whenTrue] : [node.whenTrue, node.whenFalse];
   if (holds !== undefined) {

@@ -5,7 +5,7 @@ import { declareClass, decorate, extendClass } from './classes.ts';
 import { isCondition, test } from './conditions.ts';
 import { isCollection, loopItems, runAttempt, runBlock, runBranch, runLoop } from './flow.ts';
 import { entriesOf, indexOf, itemsOf, memberOf } from './members.ts';
-import { importModule, runHoisted } from './modules.ts';
+import { importModule, loadModule, runHoisted } from './modules.ts';
 import { applyOperator } from './operators.ts';
 import { bind } from './patterns.ts';
 import { assignTo, lookUp } from './references.ts';
@@ -60,7 +60,10 @@ function assign(resolver: Resolver, { target, value: written }: Of<'assign'>, sc
   if (target.kind !== 'member') return value;
   const object = resolver.evaluate(target.object, scope);
   const key = typeof target.key === 'string' ? target.key : keyOf(resolver.evaluate(target.key, scope));
-  if (key === undefined || object.kind === 'list') append(resolver, object, [value]);
+  if (object.kind === 'module' && key !== undefined) {
+    const file = object.files.find((each) => resolver.project.text(each).includes(key));
+    if (file) assignTo(resolver, key, value, loadModule(resolver, file).scope);
+  } else if (key === undefined || object.kind === 'list') append(resolver, object, [value]);
   else setField(resolver, object, key, value);
   return value;
 }
@@ -83,6 +86,13 @@ function leaveFunction(resolver: Resolver, value: Value): Value {
     frame?.returns.push(value);
   now.stopped = 'firm';
   return NULL;
+}
+
+function readMember(resolver: Resolver, node: Of<'member'>, scope: Scope): Value {
+  const object = evaluate(resolver, node.object, scope);
+  if (typeof node.key === 'string') return memberOf(resolver, object, node.key);
+  const key = evaluate(resolver, node.key, scope);
+  return join(optionsOf(object).map((option) => indexOf(resolver, option, key)));
 }
 
 function evaluate(resolver: Resolver, node: Expression, scope: Scope): Value {
@@ -109,10 +119,9 @@ function evaluate(resolver: Resolver, node: Expression, scope: Scope): Value {
     case 'reference':
       return lookUp(resolver, node.name, scope);
     case 'member': {
-      const object = evaluate(resolver, node.object, scope);
-      if (typeof node.key === 'string') return memberOf(resolver, object, node.key);
-      const key = evaluate(resolver, node.key, scope);
-      return join(optionsOf(object).map((option) => indexOf(resolver, option, key)));
+      const value = readMember(resolver, node, scope);
+      resolver.now.observer.read?.(value, locate(scope, node));
+      return value;
     }
     case 'call':
       return runCall(resolver, node, scope);

@@ -17,6 +17,10 @@ export interface Observer {
   enter?(callee: FunctionValue, args: Arguments, at: Location): Value | undefined;
   /** A function of the repository has returned. */
   left?(frame: Frame, args: Arguments, result: Value): void;
+  /** A member was read. */
+  read?(value: Value, at: Location): void;
+  /** A branch's test was worked out. Returning true makes the answer firm. */
+  branch?(node: Of<'branch'>, scope: Scope, truth: { holds: boolean | undefined; firm: boolean }): boolean;
   /** A loop that had nothing to go over. */
   emptyLoop?(loop: Of<'loop'>, scope: Scope): void;
   /** A call was not followed, because of the depth limit. */
@@ -29,6 +33,7 @@ export interface Frame {
   at: Location;
   /** The call's type arguments. */
   types?: Value[];
+  args: Arguments;
   returns: Value[];
   yields?: Value[];
   /** To tell a return that this configuration skips from one in a function that it skips whole. */

@@ -1,0 +1,143 @@
+import type { JsonSchema } from '../../model/definition.ts';
+import type { Effect } from '../../model/effect.ts';
+import type { Location } from '../../model/location.ts';
+import type { Handler } from '../idioms/idiom.ts';
+import { callFunction } from '../resolve/builtins/index.ts';
+import { runLoop } from '../resolve/flow.ts';
+import { qualifiedName } from '../resolve/names.ts';
+import { apart, locate, newActivation, type Observer, type Resolver } from '../resolve/resolver.ts';
+import { allArguments, type FunctionValue, unknown, type Value } from '../resolve/value.ts';
+import { Callbacks, wrappedBy } from './callbacks.ts';
+import { sinksOf } from './calls/index.ts';
+import type { CallTable, Sink } from './calls/sink.ts';
+import { isRuledOut } from './conditions.ts';
+import { isHousekeeping } from './housekeeping.ts';
+import { Shapes } from './shapes.ts';
+import { Files } from './sinks/files.ts';
+import { readSink } from './sinks/index.ts';
+import { targetOf } from './unresolved.ts';
+import { fillFromInput, isCheckingFunction, testedBy, validated } from './validation.ts';
+
+const STEPS = 40_000;
+const MAX_SEEN = 500;
+
+export interface Ground {
+  resolver: Resolver;
+  table: CallTable;
+  /** The repository's own files. */
+  sources: string[];
+}
+
+export interface Seen {
+  effect: Effect;
+  /** It is logging, caching or start-up, by the look of it. */
+  housekeeping: boolean;
+  /** It lies in a branch that may not be taken. */
+  conditional: boolean;
+}
+
+/** A function that was entered, or a branch that a comparison of strings chose. */
+export interface Turn {
+  at: Location;
+  callee?: FunctionValue;
+}
+
+/** One bounded run through a handler, which leaves the resolver's values as it found them. */
+export class HandlerWalk implements Observer {
+  readonly seen: Seen[] = [];
+  /** In the order that they were first taken, by their syntax. */
+  readonly turns = new Map<object, Turn>();
+  complete = true;
+  readonly #shapes: Shapes;
+  readonly #files: Files;
+  readonly #callbacks: Callbacks;
+  /** The values whose form the code has tested. */
+  readonly #tested: Value[] = [];
+
+  constructor(
+    private readonly ground: Ground,
+    private readonly tool: string,
+    schema?: JsonSchema,
+  ) {
+    this.#shapes = new Shapes(schema);
+    this.#files = new Files(this.#shapes);
+    this.#callbacks = new Callbacks(ground.resolver);
+  }
+
+  run({ callee, args }: Handler, at: Location): this {
+    const { resolver } = this.ground;
+    const undo: (() => void)[] = [];
+    const activation = { ...newActivation(this), undo };
+    resolver.project.attempt(
+      () => apart(resolver, () => resolver.call(callee, args, at), activation, STEPS),
+      this.truncated,
+    );
+    for (const step of undo.reverse()) step();
+    return this;
+  }
+
+  truncated = (): void => {
+    this.complete = false;
+  };
+
+  enter: Observer['enter'] = (callee, args) => {
+    const { node, scope } = callee;
+    if (!this.turns.has(node)) this.turns.set(node, { at: locate(scope, node), callee });
+    if (isCheckingFunction(node.name)) this.#tested.push(...allArguments(args));
+    return undefined;
+  };
+
+  branch: Observer['branch'] = (node, scope, { holds, firm }) => {
+    if (holds && firm) this.turns.set(node, { at: locate(scope, node.whenTrue) });
+    return !firm && holds !== undefined && isRuledOut(this.ground.resolver, node.test, scope, holds, this.tool);
+  };
+
+  record: Observer['record'] = (value) => fillFromInput(this.ground.resolver, value);
+
+  /** A collection that starts empty is filled while the server runs. */
+  emptyLoop: Observer['emptyLoop'] = (loop, scope) => {
+    if (loop.over.kind === 'call' || loop.over.kind === 'member')
+      runLoop(this.ground.resolver, loop, scope, [unknown()]);
+  };
+
+  read: Observer['read'] = (value, at) => {
+    if (value.kind !== 'member' || value.object.kind !== 'member') return;
+    if (this.ground.table.environment?.test(qualifiedName(value.object)))
+      this.#note({ kind: 'secrets', name: value.key }, at, []);
+  };
+
+  call: Observer['call'] = (call) => {
+    const { resolver, table, sources } = this.ground;
+    const wrapped = wrappedBy(call.callee);
+    if (wrapped) return resolver.call(wrapped, call.args, call.at);
+    const before = this.seen.length;
+    for (const sink of sinksOf(call, table)) this.#note(sink, call.at, allArguments(call.args));
+    const hadEffect = this.seen.slice(before).some(({ effect }) => effect.kind !== 'secrets' && effect.verb !== 'temp');
+    if (hadEffect) this.#shapes.results.add(call);
+    this.#tested.push(...testedBy(call));
+    const target = hadEffect ? undefined : targetOf(resolver, call, sources, table);
+    if (target === 'lost') this.truncated();
+    else if (target) return resolver.call(target, call.args, call.at);
+    return validated(call) ?? callFunction(resolver, call) ?? this.#callbacks.enter(call) ?? call;
+  };
+
+  #note(sink: Sink, at: Location, given: Value[]): void {
+    const { stack, uncertain, dormant } = this.ground.resolver.now;
+    const frames = stack.slice(1);
+    for (const { unquoted, ...reading } of readSink(sink, this.#shapes, this.#files)) {
+      if (this.seen.length >= MAX_SEEN) return this.truncated();
+      const tested = unquoted ? this.#shapes.parameters(this.#tested) : [];
+      const untested = reading.parameters?.filter((name) => !tested.includes(name)) ?? [];
+      const carriesInput = reading.parameters !== undefined || this.#shapes.parameters(given).length > 0;
+      this.seen.push({
+        effect: {
+          ...reading,
+          ...(unquoted && untested.length > 0 && { unquoted, parameters: untested }),
+          path: [...frames.map((frame) => frame.at), at],
+        },
+        housekeeping: isHousekeeping(reading, carriesInput, frames, this.tool),
+        conditional: uncertain + dormant > 0,
+      });
+    }
+  }
+}
