@@ -109,6 +109,10 @@ export interface Field {
   type?: Expression;
   /** Shared by all instances. */
   isStatic?: boolean;
+  /** What it holds in an instance that was made without it. */
+  zero?: Expression;
+  /** The members of what it holds are the object's own too, as with Go's embedded fields. */
+  isEmbedded?: boolean;
   doc?: string;
   annotations?: Expression[];
 }

@@ -1,8 +1,24 @@
 import { jsonRpc } from './common/json-rpc.ts';
 import { server } from './common/server.ts';
 import { toolShaped } from './common/tool-shaped.ts';
+import { csharpIdioms } from './csharp/index.ts';
+import { goIdioms } from './go/index.ts';
 import type { Idiom } from './idiom.ts';
+import { jvmIdioms } from './jvm/index.ts';
+import { managedIdioms } from './managed/index.ts';
 import { pythonIdioms } from './python/index.ts';
+import { rubyIdioms } from './ruby/index.ts';
 import { typescriptIdioms } from './typescript/index.ts';
 
-export const idioms: Idiom[] = [server, jsonRpc, toolShaped, ...typescriptIdioms, ...pythonIdioms];
+export const idioms: Idiom[] = [
+  server,
+  jsonRpc,
+  toolShaped,
+  ...typescriptIdioms,
+  ...pythonIdioms,
+  ...goIdioms,
+  ...rubyIdioms,
+  ...managedIdioms,
+  ...jvmIdioms,
+  ...csharpIdioms,
+];

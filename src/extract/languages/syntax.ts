@@ -18,6 +18,15 @@ export function field(node: Node, name: string): Node | undefined {
   return node.childForFieldName(name) ?? undefined;
 }
 
+export function fieldsOf(node: Node, name: string): Node[] {
+  return node.childrenForFieldName(name).filter((child): child is Node => child?.isNamed === true);
+}
+
+/** A name of the language's own, which no declaration can shadow. */
+export function outside(name: string, line: number): Expression {
+  return { kind: 'import', module: name, line };
+}
+
 export function constant(value: string | number | boolean | null, line: number): Expression {
   return { kind: 'literal', value, line };
 }

@@ -37,7 +37,10 @@ export function classMember(resolver: Resolver, classes: ClassValue[], self: Val
     if (owner === first?.owner) break;
   }
   if (!first) return undefined;
-  const methods = found.flatMap((entry) => method(entry, self) ?? []);
+  const named = found.flatMap((entry) => method(entry, self) ?? []);
+  // A class and its instances may each have a method of this name.
+  const fitting = named.filter(({ node }) => (node.role === 'static') === (self.kind === 'class'));
+  const methods = fitting.length > 0 ? fitting : named;
   const getter = methods.find(({ node }) => node.role === 'getter');
   if (getter) return resolver.call(getter, positional(), locate(getter.scope, getter.node));
   return methods.length > 0 ? join(methods) : initialValue(resolver, first, self);
@@ -50,9 +53,23 @@ export function ownMember(resolver: Resolver, object: Value, name: string): Valu
   const field = object.fields.get(name);
   if (field)
     return field.kind === 'function' && field.node.receiver && !field.self ? { ...field, self: object } : field;
-  return object.type?.kind === 'class'
-    ? classMember(resolver, ownClasses(resolver, object.type), object, name)
-    : undefined;
+  if (object.type?.kind !== 'class') return undefined;
+  return (
+    promotedMember(resolver, object, object.type, name) ??
+    classMember(resolver, ownClasses(resolver, object.type), object, name)
+  );
+}
+
+/** A member of what an embedded field holds. The object's own class comes first. */
+function promotedMember(resolver: Resolver, object: RecordValue, type: ClassValue, name: string): Value | undefined {
+  for (const member of type.node.members) {
+    const held = member.kind === 'field' && member.isEmbedded ? object.fields.get(member.name) : undefined;
+    if (!held || held === object || findMember(resolver, [type], name).length > 0) continue;
+    spend(resolver);
+    const found = ownMember(resolver, held, name);
+    if (found) return found;
+  }
+  return undefined;
 }
 
 function missingField(resolver: Resolver, object: RecordValue, name: string): Value {
@@ -147,6 +164,9 @@ export function entriesOf(resolver: Resolver, value: Value): [Value, Value][] {
     case 'list':
       return value.items.map((item, index) => [literal(index), item]);
     case 'choice':
+      // Lists that grew from one another share most of their items.
+      if (value.options.every(({ kind }) => kind === 'list'))
+        return itemsOf(resolver, value).map((item, index) => [literal(index), item]);
       return value.options.flatMap((option) => entriesOf(resolver, option));
     case 'literal':
       return [];

@@ -1,5 +1,5 @@
 import { ownMember } from './members.ts';
-import { firstExport, force, included } from './modules.ts';
+import { firstExport, force, included, loadModule } from './modules.ts';
 import type { Resolver } from './resolver.ts';
 import { type Binding, type Scope, unknown, type Value } from './value.ts';
 import { setBinding, setField } from './writes.ts';
@@ -25,6 +25,10 @@ export function assignTo(resolver: Resolver, name: string, value: Value, scope: 
       setField(resolver, level.self, name, value);
       return;
     }
+  }
+  const { project } = resolver;
+  for (const file of binding ? [] : (project.languageOf(scope.file)?.filesInScope?.(name, scope.file, project) ?? [])) {
+    binding ??= loadModule(resolver, file).scope.bindings.get(name);
   }
   // A branch that is taken back restores the old value, so it must exist.
   force(resolver, binding);

@@ -1,7 +1,14 @@
 import type { LanguageName } from '../../../model/traits.ts';
+import { readCsharpSlot } from './csharp.ts';
+import { readGoSlot } from './go.ts';
+import { readJvmSlot } from './jvm.ts';
 import { readPythonSlot } from './python.ts';
 import type { SlotReader } from './slot.ts';
 
 export const slotReaders: Partial<Record<LanguageName, SlotReader>> = {
+  go: readGoSlot,
   python: readPythonSlot,
+  java: readJvmSlot,
+  kotlin: readJvmSlot,
+  csharp: readCsharpSlot,
 };

@@ -1,0 +1,56 @@
+import type { JsonSchema } from '../../../model/definition.ts';
+import type { Location } from '../../../model/location.ts';
+import { findWithin, qualifiedName, shortName } from '../../resolve/names.ts';
+import type { Resolver } from '../../resolve/resolver.ts';
+import { isOpaque, optionsOf, rootOf, type Value } from '../../resolve/value.ts';
+import { schemaOf } from '../../schema/index.ts';
+import { objectSchema, shapesIn } from '../../schema/json.ts';
+import { typeArguments } from '../../schema/types.ts';
+import { draftOf, fieldOf } from '../definitions.ts';
+import type { Draft } from '../idiom.ts';
+import { handlerOf, inputStruct } from './handlers.ts';
+
+/** A function or type of an MCP library, with one of these names. */
+export function isFromSdk(value: Value | undefined, names: RegExp): boolean {
+  return (
+    value !== undefined &&
+    names.test(shortName(value)) &&
+    rootOf(value).kind === 'external' &&
+    /mcp|modelcontextprotocol/i.test(qualifiedName(value))
+  );
+}
+
+/** The struct behind `jsonschema.For[T]()`, `Reflect(&T{})` or a value of `T`. */
+function reflectedStruct(schema: Value): Value | undefined {
+  const structOf = (part: Value): Value | undefined => {
+    const type = part.kind === 'record' ? part.type : part.kind === 'call' ? typeArguments(part.callee)[0] : part;
+    return type?.kind === 'class' && !type.members.some(({ member }) => member.name === 'Properties')
+      ? type
+      : undefined;
+  };
+  const found = isOpaque(schema) ? findWithin(schema, (part) => structOf(part) !== undefined, 12) : schema;
+  return found && structOf(found);
+}
+
+function inputSchemaOf(resolver: Resolver, tool: Value, handler: Value | undefined): JsonSchema | undefined {
+  const written = ['RawInputSchema', 'InputSchema']
+    .flatMap((name) => fieldOf(resolver, tool, [name]) ?? [])
+    .flatMap((value) => schemaOf(resolver, reflectedStruct(value) ?? value) ?? []);
+  const declared = written.find((schema) => shapesIn(schema).length > 0);
+  if (declared) return declared;
+  const takesNothing = handler?.kind === 'function' && /^[^{]*\b(?:any|struct\{\})\) /.test(handler.node.text);
+  return (
+    schemaOf(resolver, inputStruct(resolver, handler)) ?? written[0] ?? (takesNothing ? objectSchema([]) : undefined)
+  );
+}
+
+/** A `Tool` struct of any Go SDK, with the handler that it is registered with. */
+export function goDraft(resolver: Resolver, tool: Value, handler: Value | undefined, at: Location): Draft {
+  const draft = draftOf(resolver, tool, at);
+  return {
+    ...draft,
+    title: draft.title ?? fieldOf(resolver, draft.annotations, ['Title']),
+    schema: () => inputSchemaOf(resolver, tool, handler),
+    handler: handlerOf(resolver, handler, optionsOf(draft.name)[0] ?? draft.name),
+  };
+}

@@ -1,0 +1,56 @@
+import type { Location } from '../../../model/location.ts';
+import { shortName } from '../../resolve/names.ts';
+import { join, optionsOf, type RecordValue, stringOf, type Value } from '../../resolve/value.ts';
+import type { Discovery, Idiom } from '../idiom.ts';
+import { goDraft, isFromSdk } from './drafts.ts';
+
+/** The names that have been handed to an SDK. */
+export function registeredNames({ resolver, sources }: Discovery): Set<string | undefined> {
+  return resolver.project.cached(`go registered ${sources[0]}`, () => new Set());
+}
+
+/** True unless the function or variable declared on this line is named nowhere else. */
+function isUsed({ file, line }: Location, { resolver: { project }, sources }: Discovery): boolean {
+  const declaration = project.text(file).split('\n', line).at(-1) ?? '';
+  const name = /^(?:func (?:\([^)]*\) )?|var |\t(?=\w+ += ))(\w+)/.exec(declaration)?.[1];
+  if (!name || name === 'main' || name === 'init') return true;
+  const use = new RegExp(`\\b${name}\\b`, 'g');
+  return sources.some((source) => {
+    const text = project.text(source);
+    return (
+      text.includes(name) && (text.replace(/^\s*\/\/.*/gm, '').match(use)?.length ?? 0) > (source === file ? 1 : 0)
+    );
+  });
+}
+
+/** The handler that a definition was stored beside. */
+const handlers = new WeakMap<Value, Value>();
+
+function isDefinition({ fields, type }: RecordValue): boolean {
+  return isFromSdk(type, /^Tool$/) || (shortName(type) === 'Tool' && fields.has('InputSchema'));
+}
+
+/**
+ * A definition that code in use builds, and that we did not see reach the SDK. Toolsets chosen by name at start-up and
+ * frameworks that inject their tools hide that step.
+ */
+export const unlisted: Idiom = {
+  id: 'go-unlisted',
+  languages: ['go'],
+  record(tool, discovery) {
+    const { at } = tool;
+    const { resolver, sources } = discovery;
+    const [paired, handler] = [tool.fields.get('Tool'), tool.fields.get('Handler')];
+    if (paired && handler) handlers.set(paired, handler);
+    if (!at || !isDefinition(tool) || !sources.includes(at.file) || !discovery.usesSdk(at.file)) return;
+    const origin = resolver.now.stack[0]?.at ?? at;
+    discovery.later(at, () => {
+      const registered = registeredNames(discovery);
+      const missing = optionsOf(resolver.member(tool, 'Name')).filter(
+        (name) => stringOf(name) && !registered.has(stringOf(name)),
+      );
+      if (missing.length === 0 || !isUsed(origin, discovery)) return;
+      discovery.register({ ...goDraft(resolver, tool, handlers.get(tool), at), name: join(missing) });
+    });
+  },
+};

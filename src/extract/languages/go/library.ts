@@ -1,0 +1,81 @@
+import { type Builtin, type Method, spellings } from '../../resolve/builtins/builtin.ts';
+import { identity, toList } from '../../resolve/builtins/common.ts';
+import { callMethod } from '../../resolve/builtins/index.ts';
+import { joinItems } from '../../resolve/builtins/lists.ts';
+import { keysOf, merge, valuesOf } from '../../resolve/builtins/records.ts';
+import { formatPercent } from '../../resolve/text.ts';
+import { isNull, isOpaque, join, list, optionsOf, positional, record, stringOf, unknown } from '../../resolve/value.ts';
+import { append as appendTo, capped } from '../../resolve/writes.ts';
+import { argumentsOf, composite, decoded, zero } from './structs.ts';
+
+/** A function that other languages have as a method of its first argument. */
+const asMethod =
+  (name: string): Builtin =>
+  ({ resolver, first, args, at }) =>
+    callMethod(resolver, first, name, positional(...args.positional.slice(1)), at);
+
+const append: Builtin = ({ resolver, first, args }) =>
+  list(capped([...resolver.items(first), ...args.positional.slice(1)]));
+
+export const functions: Map<string, Builtin> = spellings<Builtin>({
+  // The front end writes these four itself.
+  zero,
+  composite,
+  decoded,
+  sliced: ({ first }) => (optionsOf(first).some(({ kind }) => kind === 'list') ? first : unknown(first)),
+  'make new': (call) => (call.first.kind === 'literal' ? call.first : zero(call)),
+  'string any Array.? map.? encoding/json.RawMessage': identity,
+  append,
+  copy: ({ resolver, first, second }) => {
+    appendTo(resolver, first, [...resolver.items(second)]);
+    return unknown();
+  },
+  'slices.Clone slices.Collect slices.Sorted slices.Values slices.Compact slices.DeleteFunc slices.SortedFunc': toList,
+  'slices.Concat': ({ resolver, args }) => list(capped(args.positional.flatMap((each) => resolver.items(each)))),
+  'slices.Contains': asMethod('contains'),
+  'maps.Keys golang.org/x/exp/maps.Keys': ({ resolver, first }) => keysOf(resolver, first),
+  'maps.Values golang.org/x/exp/maps.Values': ({ resolver, first }) => valuesOf(resolver, first),
+  'maps.Copy': ({ resolver, first, second }) => merge(resolver, first, [second]),
+  'maps.Clone': ({ resolver, first, at }) => (isOpaque(first) ? first : merge(resolver, record([], at), [first])),
+  'fmt.Sprintf': ({ first, args }) => {
+    const template = stringOf(first);
+    return template === undefined ? undefined : formatPercent(template, args.positional.slice(1));
+  },
+  'strings.Join': ({ first, second, at }) => (first.kind === 'list' ? joinItems(first.items, second, at) : undefined),
+  'strings.ToLower': asMethod('lower'),
+  'strings.ToUpper': asMethod('upper'),
+  'strings.TrimSpace strings.Trim': asMethod('trim'),
+  'strings.TrimPrefix': asMethod('removePrefix'),
+  'strings.TrimSuffix': asMethod('removeSuffix'),
+  'strings.ReplaceAll': asMethod('replaceAll'),
+  'strings.Split': asMethod('split'),
+  'strings.HasPrefix': asMethod('startsWith'),
+  'strings.HasSuffix': asMethod('endsWith'),
+  'strings.Contains': asMethod('contains'),
+  'cmp.Or': ({ args }) => join(args.positional),
+  'encoding/json.Marshal encoding/json.MarshalIndent': ({ first }) => list([first, unknown()]),
+  'sync.OnceValue sync.OnceFunc': identity,
+});
+
+const TYPES = ['String', 'Int', 'Float', 'Bool', 'StringSlice', 'IntSlice', 'FloatSlice', 'BoolSlice'];
+const PARSED = ['Argument', 'String', 'Boolean', 'Int', 'Int32', 'Int64', 'UInt', 'Float32', 'Float64', 'StringMap'];
+const prefixed = (prefix: string, names: string[]): string => names.map((name) => prefix + name).join(' ');
+
+const argument: Method = (request, { resolver, first }) => {
+  const sent = argumentsOf(request);
+  const name = stringOf(first);
+  return sent && (name === undefined ? unknown(sent) : resolver.member(sent, name));
+};
+
+export const methods: Map<string, Method> = spellings<Method>({
+  // mcp-go's ways of reading a request.
+  'GetArguments GetRawArguments': argumentsOf,
+  [`${prefixed('Require', TYPES)} ${prefixed('Get', TYPES)}`]: argument,
+  [prefixed('Parse', PARSED)]: (_, call) => argument(call.first, { ...call, first: call.second }),
+  // Every library has its own way to point at a constant.
+  'Ptr To ToPtr ToBoolPtr BoolPtr': (self, { first }) => (self.kind === 'external' ? first : undefined),
+  Deref: (self, { first, second }) => (self.kind !== 'external' ? undefined : isNull(first) ? second : first),
+  // sync.Once and errgroup.
+  'Do Go': (_, { resolver, first, at }) =>
+    first.kind === 'function' ? resolver.call(first, positional(), at) : undefined,
+});
