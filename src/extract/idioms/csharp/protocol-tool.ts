@@ -1,0 +1,31 @@
+import { shortName } from '../../resolve/names.ts';
+import { isTerm, unknown } from '../../resolve/value.ts';
+import { draftOf } from '../definitions.ts';
+import type { Idiom } from '../idiom.ts';
+
+/** The SDK's `new Tool { … }`, which a server makes only to list it. */
+export const protocolTool: Idiom = {
+  id: 'protocol-tool',
+  languages: ['csharp'],
+  record(value, discovery) {
+    const { type, fields, at } = value;
+    if (!at || !discovery.sources.includes(at.file)) return;
+    const isTool = type ? isTerm(type) && shortName(type) === 'Tool' : fields.has('Name') && fields.has('InputSchema');
+    const usesProtocol =
+      discovery.resolver.project.text(at.file).includes('ModelContextProtocol') || fields.has('InputSchema');
+    if (isTool && usesProtocol && discovery.usesSdk(at.file))
+      discovery.register(draftOf(discovery.resolver, value, at));
+  },
+  call({ callee, args, at }, discovery) {
+    const name = shortName(callee);
+    if (name === 'WithListToolsHandler') discovery.sawServer(at);
+    const isRelayed =
+      name === 'ListToolsAsync' &&
+      discovery.usesSdk(at.file) &&
+      /ListToolsResult|McpServerTool\.Create/.test(discovery.resolver.project.text(at.file));
+    if (isRelayed) discovery.gap('dynamic', at);
+    if (name === 'Deserialize' && shortName(args.types?.[0]) === 'Tool' && discovery.usesSdk(at.file))
+      discovery.register({ name: unknown(), at });
+    return undefined;
+  },
+};

@@ -1,0 +1,96 @@
+import type { Location } from '../../../model/location.ts';
+import { ownClasses } from '../../resolve/classes.ts';
+import { qualifiedName, shortName } from '../../resolve/names.ts';
+import { locate } from '../../resolve/resolver.ts';
+import { type CallTerm, type FunctionValue, optionsOf, record, unknown, type Value } from '../../resolve/value.ts';
+import { draftOf } from '../definitions.ts';
+import type { Discovery, Idiom } from '../idiom.ts';
+import { annotationOn, marked, methodDraft } from '../managed/annotations.ts';
+import { Exposure, perSearch } from '../managed/exposure.ts';
+import { defaultName } from './naming.ts';
+
+const TOOL = /^McpServerTool$/;
+
+const stateOf = perSearch((discovery) => ({
+  exposure: new Exposure(discovery),
+  scansAssembly: false,
+  namesTypes: false,
+  hasMarkedMethods: false,
+  created: new Set<unknown>(),
+}));
+
+function register(method: FunctionValue, overrides: Value | undefined, at: Location, discovery: Discovery): void {
+  const { resolver } = discovery;
+  const attribute = annotationOn(resolver, method, TOOL);
+  const options = record([
+    // Early previews take the name as the attribute's argument.
+    ...(attribute?.positional.slice(0, 1).map((name): [string, Value] => ['Name', name]) ?? []),
+    ...(attribute?.fields ?? []),
+    ...(overrides?.kind === 'record' ? overrides.fields : []),
+  ]);
+  discovery.register(methodDraft(resolver, method, defaultName(resolver.project, method), options, at));
+}
+
+function isServed({ owner, node }: FunctionValue, discovery: Discovery): boolean {
+  const { exposure, scansAssembly, namesTypes, created } = stateOf(discovery);
+  if (created.has(node)) return false;
+  const isToolType = owner && ownClasses(discovery.resolver, owner).some((type) => marked(type, /^McpServerToolType$/));
+  return scansAssembly ? Boolean(isToolType) || (namesTypes && exposure.includes(owner)) : exposure.includes(owner);
+}
+
+/** `McpServerTool.Create(method, options)`, where the method may be wrapped by `AIFunctionFactory.Create`. */
+function create({ args, at }: CallTerm, discovery: Discovery): void {
+  const state = stateOf(discovery);
+  const [first = args.named.get('method') ?? unknown(), ...others] = args.positional;
+  const options = args.named.get('options') ?? others.findLast(({ kind }) => kind === 'record');
+  const wrapper =
+    first.kind === 'call' && qualifiedName(first.callee).endsWith('AIFunctionFactory.Create') ? first.args : undefined;
+  const [inner = first, name = wrapper?.named.get('name'), description = wrapper?.named.get('description')] =
+    wrapper?.positional ?? [];
+  const overrides = record([
+    ...(name?.kind === 'record' ? name.fields : name ? new Map([['Name', name]]) : []),
+    ...(description ? new Map([['Description', description]]) : []),
+    ...(options?.kind === 'record' ? options.fields : []),
+  ]);
+  for (const target of optionsOf(inner)) {
+    if (target.kind === 'function') {
+      state.created.add(target.node);
+      register(target, overrides, at, discovery);
+    } else if (overrides.fields.has('Name')) discovery.register(draftOf(discovery.resolver, overrides, at));
+    else {
+      // A method found by reflection: one of those that have the attribute, if any has.
+      state.namesTypes = true;
+      state.exposure.add(target);
+      discovery.later(at, () => state.hasMarkedMethods || discovery.register({ name: unknown(target), at }));
+    }
+  }
+}
+
+/**
+ * The official SDK's `[McpServerTool]` methods, in the classes that `WithTools` or `WithToolsFromAssembly` reach.
+ * https://github.com/modelcontextprotocol/csharp-sdk
+ */
+export const serverTool: Idiom = {
+  id: 'server-tool',
+  languages: ['csharp'],
+  call(call, discovery) {
+    const name = shortName(call.callee);
+    const state = stateOf(discovery);
+    if (name === 'AddMcpServer') discovery.sawServer(call.at);
+    if (name === 'WithToolsFromAssembly') state.scansAssembly = true;
+    if (name === 'WithTools') {
+      const { types = [], positional } = call.args;
+      state.namesTypes = true;
+      state.exposure.add(types[0] ?? positional[0] ?? unknown());
+    }
+    if (name === 'Create' && qualifiedName(call.callee).endsWith('McpServerTool.Create')) create(call, discovery);
+    return undefined;
+  },
+  declared(method, discovery) {
+    const mark = marked(method, TOOL);
+    if (!mark || method.kind !== 'function' || !method.owner || !discovery.sources.includes(method.scope.file)) return;
+    const at = locate(method.scope, mark);
+    stateOf(discovery).hasMarkedMethods = true;
+    discovery.later(at, () => isServed(method, discovery) && register(method, undefined, at, discovery));
+  },
+};

@@ -1,0 +1,54 @@
+import { qualifiedName, receiverOf, shortName } from '../../resolve/names.ts';
+import { type CallTerm, literal, type RecordValue, record, type Value } from '../../resolve/value.ts';
+import type { Discovery, Idiom } from '../idiom.ts';
+import { argumentsAs, registerTool, sdkType } from './sdk-tool.ts';
+
+interface Building {
+  product: RecordValue;
+  isTool: boolean;
+}
+
+const building = new WeakMap<Value, Building>();
+
+function start({ callee, args, at }: CallTerm, discovery: Discovery): Building | undefined {
+  const type = receiverOf(callee);
+  if (!type) return undefined;
+  // Lombok writes the builder of a class of the repository.
+  if (type.kind === 'class') return { product: { ...record([], at), type }, isTool: false };
+  const name = sdkType(type, at, discovery);
+  if (/^(?:ToolAnnotations|JsonSchema)$/.test(name)) return { product: record([], at), isTool: false };
+  if (name === 'Tool')
+    return {
+      product: argumentsAs(['name', ...args.positional.slice(2).map(() => 'mapper'), 'inputSchema'], args, at),
+      isTool: true,
+    };
+  const spring = /\bspringframework\.ai\..*\b(FunctionToolCallback|ToolDefinition)$/.exec(qualifiedName(type))?.[1];
+  return spring ? { product: argumentsAs(['name'], args, at), isTool: true } : undefined;
+}
+
+/** `Tool.builder()…build()`, Spring AI's `FunctionToolCallback.builder(name, f)`, and Lombok's builders. */
+export const builders: Idiom = {
+  id: 'builders',
+  languages: ['java', 'kotlin'],
+  call(call, discovery) {
+    const name = shortName(call.callee);
+    const started = /^[bB]uilder$/.test(name) && start(call, discovery);
+    if (started) {
+      const builder: Value = { ...record([], call.at), type: literal('builder') };
+      building.set(builder, started);
+      return builder;
+    }
+    const builder = receiverOf(call.callee);
+    const { product, isTool } = (builder && building.get(builder)) ?? {};
+    if (!product) return undefined;
+    if (name !== 'build') {
+      const value = call.args.positional.at(-1);
+      if (value) product.fields.set(name === 'inputType' ? 'inputSchema' : name, value);
+      return builder;
+    }
+    const built = { ...product, fields: new Map(product.fields) };
+    if (isTool) registerTool(built, product.at ?? call.at, discovery);
+    else discovery.resolver.now.observer.record?.(built);
+    return built;
+  },
+};

@@ -1,0 +1,17 @@
+import type { Language } from '../language.ts';
+import { functions, methods } from '../managed/library.ts';
+import { lowerFile } from './declarations.ts';
+import { csharpNames, NEXT_PART, nextPart } from './names.ts';
+
+export const csharp: Language = {
+  name: 'csharp',
+  extensions: /\.cs$/,
+  grammar: () => 'csharp',
+  lower: lowerFile,
+  ...csharpNames,
+  implicitSelf: true,
+  extensionFunctions: true,
+  functions: new Map([...functions, [NEXT_PART, nextPart]]),
+  methods,
+  sdk: /\busing (?:ModelContextProtocol|McpDotNet)\.Server\b|\bAddMcpServer\(|\bListToolsResult\b/,
+};

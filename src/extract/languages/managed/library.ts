@@ -1,0 +1,151 @@
+import { type Builtin, type BuiltinCall, type Method, spellings } from '../../resolve/builtins/builtin.ts';
+import { identity, toList, toText } from '../../resolve/builtins/common.ts';
+import { joinItems, mapItems } from '../../resolve/builtins/lists.ts';
+import { merge, put, valuesOf } from '../../resolve/builtins/records.ts';
+import { parseData } from '../../resolve/data-files.ts';
+import { entriesOf, maps } from '../../resolve/members.ts';
+import { shortName } from '../../resolve/names.ts';
+import { formatBraces, formatPercent } from '../../resolve/text.ts';
+import {
+  isNull,
+  isOpaque,
+  join,
+  list,
+  literal,
+  NULL,
+  positional,
+  record,
+  stringOf,
+  unknown,
+  type Value,
+} from '../../resolve/value.ts';
+import { append } from '../../resolve/writes.ts';
+import { INJECTED, implementations, injected } from './injection.ts';
+
+// The collections and JSON libraries of the JVM and .NET. Their names do not clash, so one table serves both.
+
+export const pair = (key: Value, value: Value): Value => list([key, value]);
+
+/** Announced while still empty: these languages fill a map after making it. */
+export function newMap({ resolver, at }: BuiltinCall, sources: Value[] = []): Value {
+  const made = record([], at);
+  maps.add(made);
+  merge(resolver, made, sources);
+  resolver.now.observer.record?.(made);
+  return made;
+}
+
+export const listOfArguments: Builtin = ({ args }) => list([...args.positional]);
+
+/** An array handed to a method that takes any number of arguments is those arguments. */
+const listOfVarargs: Builtin = (call) =>
+  call.args.positional.length === 1 && call.first.kind === 'list' ? toList(call) : listOfArguments(call);
+
+const parsed: Builtin = (call) => {
+  const value = call.first.kind === 'record' ? call.first : parseData(call);
+  if (value?.kind === 'record') call.resolver.now.observer.record?.(value);
+  return value;
+};
+
+const copiedMap: Builtin = (call) => newMap(call, call.first.kind === 'literal' ? [] : [call.first]);
+
+/** `Regex("…")`, in the form that the string methods take. */
+const pattern: Builtin = ({ first, at }) => ({
+  kind: 'call',
+  callee: { kind: 'external', name: 'RegExp' },
+  args: positional(first, literal('g')),
+  at,
+});
+
+const environment: Builtin = ({ callee, args, at, second }) =>
+  callee && join([{ kind: 'call', callee: { kind: 'external', name: 'getenv' }, args, at }, second]);
+
+export const commonFunctions: Record<string, Builtin> = {
+  [INJECTED]: injected,
+  'ServiceLoader.load': ({ resolver, first }) => implementations(resolver, first),
+  'List.of Set.of Arrays.asList Stream.of Collections.singletonList Collections.singleton Collections.emptyList ImmutableList.of Array.Empty Enumerable.Empty':
+    listOfVarargs,
+  'ArrayList LinkedList HashSet LinkedHashSet TreeSet CopyOnWriteArrayList List Collection ConcurrentBag': (call) =>
+    call.first.kind === 'literal' ? list([]) : toList(call),
+  'JsonArray JSONArray JArray': listOfVarargs,
+  'List.copyOf Set.copyOf Arrays.stream': toList,
+  'Stream.concat': ({ resolver, args }) => list(args.positional.flatMap((each) => resolver.items(each))),
+  'HashMap LinkedHashMap TreeMap ConcurrentHashMap Properties Dictionary SortedDictionary ConcurrentDictionary JsonObject JObject Map.copyOf Collections.emptyMap':
+    copiedMap,
+  JSONObject: (call) => (stringOf(call.first) ? parsed(call) : copiedMap(call)),
+  'Map.of Collections.singletonMap ImmutableMap.of': (call) => {
+    const { positional: given } = call.args;
+    return newMap(call, [
+      list(given.flatMap((key, index) => (index % 2 ? [] : [pair(key, given[index + 1] ?? NULL)]))),
+    ]);
+  },
+  'Map.ofEntries': (call) => newMap(call, [list(call.args.positional)]),
+  'Map.entry Pair KeyValuePair KeyValuePair.Create': ({ first, second }) => pair(first, second),
+  'Collections.unmodifiableList Collections.unmodifiableMap Collections.unmodifiableCollection Collections.synchronizedList Objects.requireNonNull Optional.of Optional.ofNullable Mono.just CompletableFuture.completedFuture Task.FromResult ValueTask.FromResult ValueTask JsonSerializer.Serialize JsonSerializer.SerializeToElement JsonSerializer.SerializeToNode JsonConvert.SerializeObject JObject.FromObject JsonPrimitive JsonValue.Create':
+    identity,
+  'JsonSerializer.Deserialize JsonDocument.Parse JsonElement.Parse JsonNode.Parse JObject.Parse JsonParser.parseString JSON.parseObject':
+    parsed,
+  'String.valueOf': toText,
+  'String.format': ({ first, args }) => {
+    const template = stringOf(first);
+    return template === undefined ? undefined : formatPercent(template, args.positional.slice(1));
+  },
+  'string.Format String.Format': ({ first, args }) => {
+    const template = stringOf(first);
+    return template === undefined ? undefined : formatBraces(template, positional(...args.positional.slice(1)));
+  },
+  'String.join string.Join String.Join': ({ first, second, args, at }) =>
+    joinItems(second.kind === 'list' ? second.items : args.positional.slice(1), first, at),
+  'Regex Pattern.compile': pattern,
+  'System.getenv System.getProperty Environment.GetEnvironmentVariable': environment,
+};
+
+/** Adds a new object or array to a JSON builder, under a key if it has keys. */
+export function nested(self: Value, call: BuiltinCall, child: Value): Value {
+  if (self.kind === 'list') append(call.resolver, self, [child]);
+  else put(call.resolver, self, call.first, child);
+  return child;
+}
+
+const isMap = (value: Value): boolean => value.kind === 'record' && !value.type;
+
+export const commonMethods: Record<string, Method> = {
+  'createObjectNode objectNode createObjectBuilder': (_, call) => newMap(call),
+  'createArrayNode arrayNode createArrayBuilder': () => list([]),
+  'putObject addObject': (self, call) => nested(self, call, newMap(call)),
+  'putArray withArray': (self, call) => nested(self, call, list([])),
+  'add addProperty setProperty putPOJO put': (self, { resolver, first, second }) => {
+    if (self.kind === 'list') append(resolver, self, [first]);
+    else if (isMap(self)) put(resolver, self, first, second);
+    else return undefined;
+    return self;
+  },
+  getProperty: (self, { resolver, first, second }) =>
+    isMap(self) ? join([resolver.member(self, stringOf(first) ?? ''), second]) : undefined,
+  'writeValueAsString valueToTree convertValue toJson toJsonTree encodeToString': (_, { first }) =>
+    isOpaque(first) ? undefined : first,
+  'readTree readValue fromJson parseToJsonElement decodeFromString': (_, call) => parsed(call),
+  entrySet: (self, { resolver }) => (isMap(self) ? list(entriesOf(resolver, self).map(list)) : undefined),
+  getKey: (self) => (self.kind === 'list' ? self.items[0] : undefined),
+  getValue: (self) => (self.kind === 'list' ? self.items[1] : undefined),
+  'values getEntries': (self, { resolver }) =>
+    self.kind === 'class' || isMap(self) ? valuesOf(resolver, self) : undefined,
+  'name toString ToString': (self) => (self.kind === 'literal' || isMap(self) ? self : undefined),
+  'build Clone deepCopy ToJsonString AsReadOnly AsEnumerable OrderByDescending ThenBy Cast OfType toTypedArray sortedWith distinctBy peek':
+    (self) => (self.kind === 'list' || isMap(self) ? self : undefined),
+  ConfigureAwait: (self) => self,
+  'orElse getOrElse': (self, { first }) => (first.kind === 'function' ? self : join([self, first])),
+  'getClass GetType': (self) => (self.kind === 'record' ? self.type : undefined),
+  getSimpleName: (self, { at }) => (self.kind === 'class' ? literal(shortName(self), at) : undefined),
+  'GetServices getBeansOfType': (_, { resolver, args, first }) => implementations(resolver, args.types?.[0] ?? first),
+  'ToDictionary associateBy': (self, call) => {
+    if (self.kind !== 'list') return undefined;
+    const keys = mapItems(self.items, call.first, call);
+    const values =
+      isNull(call.second) || call.second.kind !== 'function' ? self.items : mapItems(self.items, call.second, call);
+    return newMap(call, [list(keys.map((key, index) => pair(key, values[index] ?? unknown())))]);
+  },
+};
+
+export const functions: Map<string, Builtin> = spellings(commonFunctions);
+export const methods: Map<string, Method> = spellings(commonMethods);
