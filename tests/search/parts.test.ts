@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { syntheticServers } from '../../scripts/bench/synthetic-servers.ts';
+import { layoutsOf } from '../../src/site/search/layout.ts';
 import { nameIn } from '../../src/site/search/query.ts';
-import { indexParts, partCounts } from '../../src/site/search/records.ts';
+import { indexParts } from '../../src/site/search/records.ts';
 import { partFolder, partsFor, wordsOf } from '../../src/site/search/words.ts';
 
 const AWKWARD = ['get', 'list_db', 'getGitHubPR', 'S3.putObject', 'créer_dossier', '读取文件', '!!!', 'a'];
@@ -27,7 +28,7 @@ const servers = [
   ),
   ...Array.from({ length: 9000 }, (_, index) => summaryOf(`filler${index}/${index.toString(36)}-mcp`, [])),
 ];
-const counts = partCounts(servers);
+const layouts = layoutsOf(servers);
 const parts = indexParts(servers);
 const held = new Map(
   parts.map(({ folder, records }) => [
@@ -35,10 +36,10 @@ const held = new Map(
     new Set(records.map(({ url }) => JSON.parse(url)).map((hit) => `${hit?.server} ${hit?.tool}`)),
   ]),
 );
-const firstPartTried = (kind, query) => held.get(partFolder(kind, partsFor(wordsOf(query), counts[kind])[0]));
+const firstPartTried = (kind, query) => held.get(partFolder(kind, partsFor(wordsOf(query), layouts[kind])[0]));
 
 it('splits a large catalog, and the first part that a query tries holds what it names', () => {
-  expect(counts).toEqual({ servers: 4, tools: 4 });
+  expect(layouts).toMatchObject({ servers: { parts: 4 }, tools: { parts: 4 } });
   const missed = servers.flatMap(({ id, tools, traits }) => [
     ...[id, id.toLowerCase(), id.split('/')[1], ...traits.packages.map(({ name }) => name)].filter(
       (query) => !firstPartTried('servers', query).has(`${id} undefined`),
@@ -53,6 +54,22 @@ it('splits a large catalog, and the first part that a query tries holds what it 
   expect(
     [...new Set(missed)].filter((query) => !['get', 'list', 'create', 'update', 'set', 'add'].includes(query)),
   ).toEqual([]);
+});
+
+it('keeps parts small when most names share a word, and still finds each name', () => {
+  const own = Array.from({ length: 16_000 }, (_, index) => `read_file_${[...index.toString(36)].reverse().join('')}`);
+  const names = [...own, 'read_file', 'fileRead'];
+  const crowd = [summaryOf('a/b', names)];
+  const { tools: layout } = layoutsOf(crowd);
+  const tools = indexParts(crowd).filter(({ folder }) => folder.includes('tools'));
+  const holds = tools.map(({ records }) => new Set(records.map(({ url }) => JSON.parse(url)?.tool)));
+  const firstTried = (query) => holds[partsFor(wordsOf(query), layout)[0]];
+  expect(layout.crowded).toEqual(['fil', 'rea']);
+  expect(Math.max(...holds.map(({ size }) => size))).toBeLessThan(names.length / 2);
+  expect(names.filter((name) => !firstTried(name).has(name))).toEqual([]);
+  expect(firstTried('fileread').has('fileRead')).toBe(true);
+  // The word alone finds a sample.
+  expect(partsFor(['file'], layout).some((part) => holds[part].has(own[0]))).toBe(true);
 });
 
 it('changes only the parts that hold a changed tool', () => {

@@ -1,4 +1,4 @@
 import { catalogSummary } from '../../site/context.ts';
-import { partCounts } from '../../site/search/records.ts';
+import { layoutsOf } from '../../site/search/layout.ts';
 
-export const GET = (): Response => Response.json(partCounts(catalogSummary().servers));
+export const GET = (): Response => Response.json(layoutsOf(catalogSummary().servers));

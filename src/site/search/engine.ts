@@ -1,11 +1,11 @@
 import { href } from '../href.ts';
 import type { Hit } from './hit.ts';
 import {
-  COUNTS_PATH,
   type Kind,
+  LAYOUTS_PATH,
+  type Layouts,
   nameTokens,
   PAGEFIND_FOLDER,
-  type PartCounts,
   partFolder,
   partsFor,
   requiredWords,
@@ -81,11 +81,11 @@ async function searchPart(index: Index, kind: Kind, query: string, filters: Filt
 
 /** The best servers or tools for a query: those with that very name, then those with its words. */
 export async function find(kind: Kind, query: string, filters: Filters, limit: number): Promise<Found> {
-  const counts = await once<PartCounts>(COUNTS_PATH, async () => (await fetch(href(COUNTS_PATH))).json());
+  const layouts = await once<Layouts>(LAYOUTS_PATH, async () => (await fetch(href(LAYOUTS_PATH))).json());
   const words = wordsOf(query);
   // A tool is filed under its own words only, so a word that names its server leads to the wrong part.
   const tried = words.length === 0 ? 0 : kind === 'tools' ? MAX_PARTS_TRIED : 1;
-  for (const part of partsFor(words, counts[kind]).slice(0, tried)) {
+  for (const part of partsFor(words, layouts[kind]).slice(0, tried)) {
     const found = await searchPart(await openPart(kind, part), kind, query, filters, limit);
     if (found.hits.length > 0) return found;
   }

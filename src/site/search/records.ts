@@ -4,10 +4,8 @@ import { serverPath, toolPath } from '../../model/ids.ts';
 import { RISKIEST_FIRST } from '../../model/risk-order.ts';
 import type { ServerSummary } from '../summary.ts';
 import type { Hit } from './hit.ts';
-import { type Kind, nameTokens, PAGEFIND_FOLDER, type PartCounts, partFolder, partsFor, spellingsOf } from './words.ts';
-
-// A search downloads a part's list of records whole, so this bounds the size of a first search.
-const NAMES_PER_PART = 4000;
+import { filer, layoutsOf, partCounts } from './layout.ts';
+import { type Kind, type Layout, nameTokens, PAGEFIND_FOLDER, partFolder, spellingsOf } from './words.ts';
 
 interface Entry {
   record: CustomRecord;
@@ -61,12 +59,6 @@ function toolEntries(server: ServerSummary): Entry[] {
   });
 }
 
-/** Powers of two, so that a growing catalog seldom changes what each part holds. */
-export function partCounts(servers: ServerSummary[]): PartCounts {
-  const parts = (names: number): number => 2 ** Math.ceil(Math.log2(Math.max(1, names / NAMES_PER_PART)));
-  return { servers: parts(servers.length), tools: parts(servers.reduce((sum, { tools }) => sum + tools.length, 0)) };
-}
-
 /** Pagefind writes no index without a record. No query matches this one. */
 const PLACEHOLDER: CustomRecord = { url: 'null', content: 'x0x0', language: 'en' };
 
@@ -80,21 +72,21 @@ export function indexFolders(servers: ServerSummary[]): string[] {
   return [PAGEFIND_FOLDER, ...foldersOf('servers', counts.servers), ...foldersOf('tools', counts.tools)];
 }
 
-function splitIndex(kind: Kind, entries: Entry[], count: number): IndexPart[] {
-  const parts = foldersOf(kind, count).map((folder) => ({ folder, records: [PLACEHOLDER] }));
+function splitIndex(kind: Kind, entries: Entry[], layout: Layout): IndexPart[] {
+  const parts = foldersOf(kind, layout.parts).map((folder) => ({ folder, records: [PLACEHOLDER] }));
+  const homesOf = filer(layout);
   for (const { record, names } of entries) {
-    const homes = new Set(names.flatMap((name) => partsFor(spellingsOf(name), count)));
-    for (const part of homes) parts[part]?.records.push(record);
+    for (const part of homesOf(names)) parts[part]?.records.push(record);
   }
   return parts;
 }
 
 /** Every index to write. A name is filed under each of its words, so one part answers a query. */
 export function indexParts(servers: ServerSummary[]): IndexPart[] {
-  const counts = partCounts(servers);
+  const layouts = layoutsOf(servers);
   return [
     { folder: PAGEFIND_FOLDER, records: [PLACEHOLDER] },
-    ...splitIndex('servers', servers.flatMap(serverEntries), counts.servers),
-    ...splitIndex('tools', servers.flatMap(toolEntries), counts.tools),
+    ...splitIndex('servers', servers.flatMap(serverEntries), layouts.servers),
+    ...splitIndex('tools', servers.flatMap(toolEntries), layouts.tools),
   ];
 }

@@ -4,10 +4,16 @@ import { split } from 'change-case';
 
 export type Kind = 'servers' | 'tools';
 
-/** How many parts each index has. */
-export type PartCounts = Record<Kind, number>;
+/** How an index is split. */
+export interface Layout {
+  parts: number;
+  /** The prefixes that too many names have for one part to hold them all. */
+  crowded: string[];
+}
 
-export const COUNTS_PATH = '/search/parts.json';
+export type Layouts = Record<Kind, Layout>;
+
+export const LAYOUTS_PATH = '/search/parts.json';
 export const PAGEFIND_FOLDER = 'pagefind';
 const MAX_TEXT = 300;
 const PREFIX = 3;
@@ -48,14 +54,34 @@ export function nameTokens(name: string): [string, string] {
   return [`${core}x${hash(literal) % 100_000}`, `${core}x`];
 }
 
-/** The parts that a name is filed in, or that a query should try, most telling word first. */
-export function partsFor(words: string[], count: number): number[] {
+/** The starts of the words that can lead to a name, most telling first. */
+export function prefixesOf(words: string[]): string[] {
   const isShort = (word: string): number => Number(word.length < PREFIX);
   const telling = without(EVERYWHERE, words)
     .toReversed()
     .sort((a, b) => isShort(a) - isShort(b));
-  const parts = telling.map((word) => (hash(word.slice(0, PREFIX)) >>> 8) % count);
-  return parts.length > 0 ? [...new Set(parts)] : [0];
+  return [...new Set(telling.map((word) => word.slice(0, PREFIX)))];
+}
+
+/**
+ * The keys for these words, best first. Every name is filed under its `sure` keys: its uncrowded prefixes, or else
+ * the whole name. A `crowded` key holds only a sample of the names that have it.
+ */
+export function keysFor(words: string[], layout: Layout): { sure: string[]; crowded: string[] } {
+  const prefixes = prefixesOf(words);
+  const crowded = prefixes.filter((prefix) => layout.crowded.includes(prefix));
+  const sure = prefixes.filter((prefix) => !crowded.includes(prefix));
+  return { sure: sure.length > 0 ? sure : [without(FILLER, words).join('')], crowded };
+}
+
+export function partOf(key: string, { parts }: Layout): number {
+  return (hash(key) >>> 8) % parts;
+}
+
+/** The parts that a query should try, in turn. */
+export function partsFor(words: string[], layout: Layout): number[] {
+  const { sure, crowded } = keysFor(words, layout);
+  return [...new Set([...sure, ...crowded].map((key) => partOf(key, layout)))];
 }
 
 export function partFolder(kind: Kind, part: number): string {
