@@ -10,6 +10,7 @@ import { isAside, isBuilt, isScript, isSource } from './files.ts';
 import { languages } from './languages/index.ts';
 import { Project } from './project.ts';
 import { loadYaml } from './resolve/data-files.ts';
+import { traitsOf } from './traits/index.ts';
 
 interface Found {
   registry: Registry;
@@ -69,7 +70,11 @@ export async function extractSource(snapshot: Snapshot): Promise<Extraction> {
       definitions,
       gaps,
       skipped: distinctGaps([...project.skipped, ...snapshot.gaps.filter((gap) => !hidesSource(gap))]),
-      traits: { ...noTraits(), language: mainLanguage(project, found) },
+      traits: {
+        ...noTraits(),
+        ...traitsOf(project, found?.registry.sources ?? []),
+        language: mainLanguage(project, found),
+      },
     };
   } finally {
     project.close();

@@ -2,6 +2,7 @@ import type { JsonSchema } from '../../model/definition.ts';
 import type { Effect } from '../../model/effect.ts';
 import type { Location } from '../../model/location.ts';
 import type { Handler } from '../idioms/idiom.ts';
+import { OutOfSteps } from '../project.ts';
 import { callFunction } from '../resolve/builtins/index.ts';
 import { runLoop } from '../resolve/flow.ts';
 import { qualifiedName } from '../resolve/names.ts';
@@ -124,8 +125,8 @@ export class HandlerWalk implements Observer {
   #note(sink: Sink, at: Location, given: Value[]): void {
     const { stack, uncertain, dormant } = this.ground.resolver.now;
     const frames = stack.slice(1);
+    if (this.seen.length >= MAX_SEEN) throw new OutOfSteps();
     for (const { unquoted, ...reading } of readSink(sink, this.#shapes, this.#files)) {
-      if (this.seen.length >= MAX_SEEN) return this.truncated();
       const tested = unquoted ? this.#shapes.parameters(this.#tested) : [];
       const untested = reading.parameters?.filter((name) => !tested.includes(name)) ?? [];
       const carriesInput = reading.parameters !== undefined || this.#shapes.parameters(given).length > 0;

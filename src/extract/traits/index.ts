@@ -1,0 +1,29 @@
+import type { Traits } from '../../model/traits.ts';
+import { mentionsTools } from '../files.ts';
+import type { Sources } from '../languages/language.ts';
+import { Code } from './code.ts';
+import { credentialsIn } from './credentials.ts';
+import { credentialCheckIn } from './http-auth.ts';
+import { transportsIn } from './transports.ts';
+
+const MAX_FILE_CHARACTERS = 1_000_000;
+
+type Observed = Pick<Traits, 'transports' | 'httpAuth' | 'credentials'>;
+
+function httpAuthOf(codes: Code[]): Traits['httpAuth'] {
+  for (const code of codes) {
+    const location = credentialCheckIn(code);
+    if (location) return { status: 'checked', location };
+  }
+  return { status: 'none-found' };
+}
+
+/** What these files show of a server as a whole. A fact is listed once for each file, so that packages can be told apart. */
+export function traitsOf(sources: Pick<Sources, 'text'>, files: string[]): Observed {
+  const codes = files
+    .map((file) => new Code(file, sources.text(file)))
+    .filter(({ text }) => text.length <= MAX_FILE_CHARACTERS);
+  const transports = codes.filter(({ text }) => mentionsTools(text)).flatMap(transportsIn);
+  const listens = transports.some(({ kind }) => kind !== 'stdio');
+  return { transports, ...(listens && { httpAuth: httpAuthOf(codes) }), credentials: codes.flatMap(credentialsIn) };
+}
