@@ -1,4 +1,4 @@
-const SOURCE = /\.(?:[cm]?[jt]sx?|py|go|rs|java|kts?|cs|rb|php)$/;
+const SOURCE = /\.(?:[cm]?[jt]sx?|py|go|rs|java|kts?|cs|r[bu]|php)$/;
 const DATA = /\.(?:json|ya?ml|toml|csproj|props|gradle|gemspec)$/;
 const NAMED =
   /^(?:go\.mod|pom\.xml|setup\.cfg|requirements.*\.txt|Gemfile|(?:licen[cs]e|copying|unlicense)(?:[-.].*)?)$/i;
@@ -14,12 +14,17 @@ export function isSource(path: string): boolean {
   return SOURCE.test(path) && !/\.d\.[cm]?ts$/.test(path);
 }
 
+/** An executable without an extension, whose first line may name one of our languages. */
+export function isScript(path: string): boolean {
+  return /(?:^|\/)(?:bin|exe)\/[\w-]+$/.test(path);
+}
+
 /** False for a file that extraction never reads, so that a snapshot need not hold it. */
 export function isWanted(path: string): boolean {
   const folders = path.split('/');
   const name = folders.pop() ?? '';
   if (folders.some(isVendoredFolder) || LOCKFILE.test(name)) return false;
-  return isSource(name) || DATA.test(name) || NAMED.test(name);
+  return isSource(name) || isScript(path) || DATA.test(name) || NAMED.test(name);
 }
 
 const ASIDE_FOLDER =

@@ -2,7 +2,7 @@ import type { Tree } from 'web-tree-sitter';
 import type { Gap, Location } from '../model/location.ts';
 import type { Snapshot } from '../model/snapshot.ts';
 import type { Expression } from './expression.ts';
-import { isSource, mentionsTools } from './files.ts';
+import { isScript, isSource, mentionsTools } from './files.ts';
 import type { Language, Sources } from './languages/language.ts';
 import { loadGrammar, parse, syntaxErrors } from './languages/parser.ts';
 
@@ -72,10 +72,15 @@ export class Project implements Sources {
     if (!this.#languageByFile.has(file)) {
       this.#languageByFile.set(
         file,
-        isSource(file) ? this.#languages.find(({ extensions }) => extensions.test(file)) : undefined,
+        isSource(file) ? this.#languages.find(({ extensions }) => extensions.test(file)) : this.#scriptLanguage(file),
       );
     }
     return this.#languageByFile.get(file);
+  }
+
+  #scriptLanguage(file: string): Language | undefined {
+    const shebang = isScript(file) ? /^#!.{0,200}/.exec(this.#snapshot.read(file) ?? '')?.[0] : undefined;
+    return shebang === undefined ? undefined : this.#languages.find(({ interpreter }) => interpreter?.test(shebang));
   }
 
   mentionsTools(file: string): boolean {

@@ -17,6 +17,8 @@ export interface Sources {
 export interface Language {
   name: LanguageName;
   extensions: RegExp;
+  /** Matches the `#!` line of a script that has no extension. */
+  interpreter?: RegExp;
   /** The grammar for a file, as a key of `GRAMMARS`. */
   grammar(file: string): string;
   lower(root: Node): Expression[];

@@ -1,0 +1,139 @@
+import { snakeCase } from 'change-case';
+import type { Location } from '../../../model/location.ts';
+import { lastName } from '../../languages/ruby/constants.ts';
+import { invoke, ownMethod } from '../../languages/ruby/send.ts';
+import { outsideBases, ownClasses } from '../../resolve/classes.ts';
+import { qualifiedName, receiverOf, shortName } from '../../resolve/names.ts';
+import { locate, type Resolver } from '../../resolve/resolver.ts';
+import {
+  type CallTerm,
+  type ClassValue,
+  isNull,
+  literal,
+  optionsOf,
+  positional,
+  record,
+  unknown,
+  type Value,
+} from '../../resolve/value.ts';
+import { schemaOf } from '../../schema/index.ts';
+import { objectSchema } from '../../schema/json.ts';
+import { draftOf } from '../definitions.ts';
+import type { Discovery, Draft, Idiom } from '../idiom.ts';
+import { argumentOf, blockOf, lastCall } from './macros.ts';
+import { declaredProperties, drySchemaProperties } from './schemas.ts';
+
+interface Library {
+  base: RegExp;
+  /** A tool's name, from its class's full name. */
+  defaultName(className: string): string;
+  /** True where subclassing is all the registration there is. */
+  registersItself?: boolean;
+}
+
+const LIBRARIES: Library[] = [
+  { base: /^(?:FastMcp::Tool|ActionTool::Base)$/, defaultName: (name) => name.replaceAll('::', '').slice(0, 64) },
+  { base: /^(?:MCP|ModelContextProtocol)::Tool$/, defaultName: (name) => snakeCase(lastName(name)) },
+  {
+    base: /^(?:ActionMCP::Tool|ApplicationMCPTool)$/,
+    defaultName: (name) => snakeCase(lastName(name)).replace(/_tool$/, ''),
+    registersItself: true,
+  },
+];
+const HINT_MACRO = /^(?:read_only|destructive|idempotent|open_world)$/;
+
+const macros = new WeakMap<Value, CallTerm[]>();
+
+function libraryOf(resolver: Resolver, type: Value): Library | undefined {
+  const bases = type.kind === 'class' ? outsideBases(resolver, type).map((base) => qualifiedName(base)) : [];
+  return LIBRARIES.find(({ base }) => bases.some((name) => base.test(name)));
+}
+
+function classDraft(resolver: Resolver, type: ClassValue, library: Library): Draft {
+  const at = locate(type.scope, type.node);
+  const calls = macros.get(type) ?? [];
+  const setting = (...names: string[]): Value | undefined => {
+    const given = argumentOf(lastCall(calls, ...names));
+    const override = given ? undefined : names.map((name) => ownMethod(resolver, type, name)).find(Boolean);
+    const value = override?.kind === 'function' ? invoke(resolver, override, positional(), at) : given;
+    return isNull(value) ? undefined : value;
+  };
+  const hints = calls
+    .filter(({ callee }) => HINT_MACRO.test(shortName(callee)))
+    .map((call): [string, Value] => [shortName(call.callee), argumentOf(call) ?? literal(true)]);
+  const inherited = library.registersItself ? ownClasses(resolver, type).reverse() : [type];
+  const className = type.node.name;
+  return {
+    name: setting('tool_name', 'name_value') ?? (className ? literal(library.defaultName(className), at) : unknown()),
+    title: setting('title'),
+    description: setting('description'),
+    annotations: setting('annotations') ?? record(hints),
+    schema: () => {
+      const given = setting('input_schema');
+      const schema = given && schemaOf(resolver, given.kind === 'call' ? argumentOf(given) : given);
+      if (given) return schema && { type: 'object', ...schema };
+      return objectSchema([
+        ...drySchemaProperties(resolver, blockOf(lastCall(calls, 'arguments'))),
+        ...declaredProperties(
+          resolver,
+          inherited.flatMap((owner) => macros.get(owner) ?? []),
+        ),
+      ]);
+    },
+    at,
+  };
+}
+
+/** Registers classes, or the results of `MCP::Tool.define`, once their bodies have run. */
+export function registerTools(tools: Value[], at: Location, discovery: Discovery): void {
+  const { resolver } = discovery;
+  const register = (tool: Value): void => {
+    const type = tool.kind === 'record' && tool.type ? tool.type : tool;
+    const library = libraryOf(resolver, type);
+    if (tool.kind === 'list') for (const item of new Set(tool.items.flatMap(optionsOf))) register(item);
+    else if (library && type.kind === 'class') discovery.register(classDraft(resolver, type, library));
+    else if (!isNull(tool)) discovery.register(draftOf(resolver, tool, at));
+  };
+  discovery.later(at, () => tools.flatMap(optionsOf).forEach(register));
+}
+
+/** A class that others extend, and that says nothing of itself, is no tool. */
+function isBaseClass(type: Value, { resolver, classes }: Discovery): boolean {
+  const calls = macros.get(type) ?? [];
+  if (type.kind !== 'class') return false;
+  if (lastCall(calls, 'abstract!') || /^Application\w*Tool$/.test(type.node.name ?? '')) return true;
+  const hasHeirs = classes.some((other) => other !== type && ownClasses(resolver, other).includes(type));
+  return hasHeirs && !lastCall(calls, 'tool_name', 'description');
+}
+
+/**
+ * The tool classes of fast-mcp, the official `mcp` gem and ActionMCP, which describe themselves by class macros.
+ * https://github.com/modelcontextprotocol/ruby-sdk#tools
+ */
+export const toolClass: Idiom = {
+  id: 'tool-class',
+  languages: ['ruby'],
+  call(call, { resolver }) {
+    const receiver = receiverOf(call.callee);
+    const type = receiver?.kind === 'super' ? receiver.self : receiver;
+    const library = type && libraryOf(resolver, type);
+    if (type?.kind !== 'class' || !library) return undefined;
+    const name = shortName(call.callee);
+    const calls = macros.get(type) ?? [];
+    if (argumentOf(call) || HINT_MACRO.test(name) || name === 'abstract!') macros.set(type, [...calls, call]);
+    else if (/^(?:tool_name|name_value)$/.test(name))
+      return argumentOf(lastCall(calls, 'tool_name')) ?? literal(library.defaultName(type.node.name ?? ''), call.at);
+    return undefined;
+  },
+  declared(type, discovery) {
+    const { resolver, sources } = discovery;
+    const at = locate(type.scope, type.node);
+    if (type.kind !== 'class' || type.node.bases.length === 0 || !sources.includes(at.file)) return;
+    discovery.later(at, () => {
+      const library = libraryOf(resolver, type);
+      if (!library || isBaseClass(type, discovery)) return;
+      discovery.sawServer(at);
+      discovery[library.registersItself ? 'register' : 'candidate'](classDraft(resolver, type, library));
+    });
+  },
+};

@@ -1,0 +1,14 @@
+import type { Language } from '../language.ts';
+import { functions } from './library.ts';
+import { lowerProgram } from './statements.ts';
+
+export const ruby: Language = {
+  name: 'ruby',
+  extensions: /\.r[bu]$/,
+  interpreter: /\bruby\b/,
+  grammar: () => 'ruby',
+  lower: lowerProgram,
+  resolveImport: () => undefined,
+  functions,
+  sdk: /\b(?:FastMcp|ActionTool::Base|ActionMCP|(?:MCP|ModelContextProtocol)::(?:Server|Tool|App))\b|\brequire\b.{1,2}(?:mcp|fast[_-]mcp)["']/,
+};
