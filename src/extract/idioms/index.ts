@@ -6,6 +6,7 @@ import { goIdioms } from './go/index.ts';
 import type { Idiom } from './idiom.ts';
 import { jvmIdioms } from './jvm/index.ts';
 import { managedIdioms } from './managed/index.ts';
+import { phpIdioms } from './php/index.ts';
 import { pythonIdioms } from './python/index.ts';
 import { rubyIdioms } from './ruby/index.ts';
 import { typescriptIdioms } from './typescript/index.ts';
@@ -18,6 +19,7 @@ export const idioms: Idiom[] = [
   ...pythonIdioms,
   ...goIdioms,
   ...rubyIdioms,
+  ...phpIdioms,
   ...managedIdioms,
   ...jvmIdioms,
   ...csharpIdioms,

@@ -3,8 +3,9 @@ import { go } from './go/index.ts';
 import { java } from './java/index.ts';
 import { kotlin } from './kotlin/index.ts';
 import type { Language } from './language.ts';
+import { php } from './php/index.ts';
 import { python } from './python/index.ts';
 import { ruby } from './ruby/index.ts';
 import { javascript, typescript } from './typescript/index.ts';
 
-export const languages: Language[] = [typescript, javascript, python, go, ruby, java, kotlin, csharp];
+export const languages: Language[] = [typescript, javascript, python, go, ruby, php, java, kotlin, csharp];

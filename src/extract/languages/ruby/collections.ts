@@ -4,7 +4,6 @@ import { entriesOf, indexOf } from '../../resolve/members.ts';
 import { concatenate } from '../../resolve/text.ts';
 import {
   isNull,
-  isOpaque,
   join,
   keyOf,
   list,

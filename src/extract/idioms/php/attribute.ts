@@ -1,0 +1,31 @@
+import { ownMember } from '../../resolve/members.ts';
+import { locate } from '../../resolve/resolver.ts';
+import { unknown } from '../../resolve/value.ts';
+import type { Idiom } from '../idiom.ts';
+import { functionDraft } from './function-tool.ts';
+import { argumentOf, attributesOf } from './objects.ts';
+
+const PLACES = ['name', 'description', 'annotations'];
+
+/**
+ * `#[McpTool]` on a method or an invokable class, in the official SDK and php-mcp/server.
+ * https://github.com/modelcontextprotocol/php-sdk/blob/main/docs/mcp-elements.md
+ */
+export const attribute: Idiom = {
+  id: 'attribute',
+  languages: ['php'],
+  declared(value, discovery) {
+    const { resolver, sources } = discovery;
+    const at = locate(value.scope, value.node);
+    if (value.node.annotations.length === 0 || !value.node.text.includes('Tool') || !sources.includes(at.file)) return;
+    // Its arguments may name constants of the class that is still being declared.
+    discovery.later(at, () => {
+      for (const marker of attributesOf(resolver, value, 'McpTool')) {
+        const target = value.kind === 'class' ? (ownMember(resolver, value, '__invoke') ?? unknown()) : value;
+        const option = (name: string): ReturnType<typeof argumentOf> =>
+          argumentOf(marker, name, PLACES.includes(name) ? PLACES.indexOf(name) : undefined);
+        discovery.register(functionDraft(resolver, target, option, marker.at));
+      }
+    });
+  },
+};

@@ -1,0 +1,9 @@
+import type { Idiom } from '../idiom.ts';
+import { attribute } from './attribute.ts';
+import { builder } from './builder.ts';
+import { laravel } from './laravel.ts';
+import { requestHandler } from './request-handler.ts';
+import { toolClass } from './tool-class.ts';
+
+/** `laravel` comes before `builder`, since both have an `addTool`. */
+export const phpIdioms: Idiom[] = [attribute, laravel, builder, requestHandler, toolClass];

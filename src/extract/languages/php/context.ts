@@ -1,0 +1,57 @@
+import type { Node } from 'web-tree-sitter';
+import type { Expression } from '../../expression.ts';
+import { call, childrenOf, field, lineOf, reference } from '../syntax.ts';
+
+/** What PHP decides at run time is lowered to calls of functions in `intrinsics.ts`. */
+export const INTRINSIC = {
+  property: 'php property',
+  store: 'php store',
+  classOf: 'php class of',
+  instanceOf: 'php instance of',
+  invoke: 'php invoke',
+  require: 'php require',
+} as const;
+
+/** The binding of what a file returns to the one that requires it. */
+export const FILE_RESULT = 'file result';
+
+/**
+ * What a name means where it stands. Classes, functions and constants are bound under names that start with `\`, and
+ * properties under names that start with `$`, since PHP keeps them apart from variables and methods.
+ */
+export interface Context {
+  /** Empty, or with a leading `\`. */
+  namespace: string;
+  aliases: Map<string, string>;
+  /** The class that `self` means; absent in a trait or an anonymous class. */
+  owner?: string;
+}
+
+export function intrinsic(name: keyof typeof INTRINSIC, values: Expression[], line: number): Expression {
+  return call(reference(INTRINSIC[name], line), values);
+}
+
+/** Functions and constants are told apart by their last name alone. */
+export function globalName(written: string): string {
+  return `\\${written.split('\\').at(-1)}`;
+}
+
+export function lowerClassName(node: Node, { namespace, aliases, owner }: Context): Expression {
+  const { text } = node;
+  const line = lineOf(node);
+  if (text === 'parent') return reference('super', line);
+  if (text === 'self' && owner) return reference(owner, line);
+  if (text === 'self' || text === 'static') return intrinsic('classOf', [reference('this', line)], line);
+  if (text.startsWith('\\')) return reference(text, line);
+  const [first = '', ...rest] = text.split('\\');
+  return reference([aliases.get(first) ?? `${namespace}\\${first}`, ...rest].join('\\'), line);
+}
+
+export function addAliases(declaration: Node, { aliases }: Context): void {
+  const group = field(declaration, 'body');
+  const prefix = group ? `${childrenOf(declaration)[0]?.text}\\` : '';
+  for (const clause of childrenOf(group ?? declaration)) {
+    const path = `${prefix}${childrenOf(clause)[0]?.text}`.replace(/^\\?/, '\\');
+    aliases.set(field(clause, 'alias')?.text ?? globalName(path).slice(1), path);
+  }
+}

@@ -1,0 +1,120 @@
+import { type Builtin, type Method, spellings } from '../../resolve/builtins/builtin.ts';
+import { identity } from '../../resolve/builtins/common.ts';
+import { valuesOf } from '../../resolve/builtins/records.ts';
+import { stringMethods } from '../../resolve/builtins/strings.ts';
+import { standIn } from '../../resolve/classes.ts';
+import { FIRM_FALSE, FIRM_TRUE } from '../../resolve/conditions.ts';
+import { parseData } from '../../resolve/data-files.ts';
+import { indexOf } from '../../resolve/members.ts';
+import { formatPercent } from '../../resolve/text.ts';
+import {
+  isNull,
+  isOpaque,
+  join,
+  literal,
+  NULL,
+  optionsOf,
+  positional,
+  record,
+  stringOf,
+  unknown,
+  type Value,
+} from '../../resolve/value.ts';
+import { arrayFunctions, collectionMethods } from './arrays.ts';
+import { classOf, instanceOf, intrinsics, invoke, resultOf } from './intrinsics.ts';
+
+/** A shared string method as a function, whose subject is the argument at this place. */
+const stringFunction =
+  (name: string, place = 0): Builtin =>
+  (call) => {
+    const subject = stringOf(call.args.positional[place]);
+    const [first = NULL, second = NULL] = call.args.positional.toSpliced(place, 1);
+    return subject === undefined ? undefined : stringMethods.get(name)?.(subject, { ...call, first, second });
+  };
+
+/** Laravel's `Str::snake`, which unlike most splits a run of capitals too. */
+export function delimited(name: string, separator: string): string {
+  return name.replace(/(?<=.)(?=[A-Z])/g, separator).toLowerCase();
+}
+
+const onText =
+  (change: (text: string) => string): Builtin =>
+  ({ first, at }) => {
+    const text = stringOf(first);
+    return text === undefined ? undefined : literal(change(text), at);
+  };
+
+const isKind =
+  (...kinds: Value['kind'][]): Builtin =>
+  ({ first }) => {
+    if (isOpaque(first) || first.kind === 'choice' || isNull(first)) return undefined;
+    return kinds.includes(first.kind) ? FIRM_TRUE : FIRM_FALSE;
+  };
+
+function shortNameOf(value: Value | undefined): Value | undefined {
+  const type = value?.kind === 'record' ? value.type : value;
+  return type?.kind === 'class'
+    ? literal(type.node.name ?? null, { file: type.scope.file, line: type.node.line })
+    : undefined;
+}
+
+/** What a service container would build. */
+const make: Builtin = ({ resolver, first }) =>
+  optionsOf(first).some(({ kind }) => kind === 'class')
+    ? join(optionsOf(first).map((option) => (option.kind === 'class' ? standIn(resolver, option) : unknown(option))))
+    : undefined;
+
+/** Laravel's `config('file.key', fallback)`, as the repository ships it. */
+const config: Builtin = ({ resolver, first, second, at }) => {
+  const [name, ...keys] = stringOf(first)?.split('.') ?? [];
+  const settings = name === undefined ? undefined : resultOf(resolver, `config/${name}.php`, at.file);
+  if (!settings) return undefined;
+  const value = keys.reduce((inner, key) => indexOf(resolver, inner, literal(key)), settings);
+  return isNull(value) ? second : value;
+};
+
+const globals = spellings<Builtin>({
+  '__ _x esc_html__ strval': identity,
+  apply_filters: ({ second }) => second,
+  strtolower: stringFunction('toLowerCase'),
+  strtoupper: stringFunction('toUpperCase'),
+  ucfirst: stringFunction('capitalize'),
+  trim: stringFunction('trim'),
+  str_replace: stringFunction('replace', 2),
+  explode: stringFunction('split', 1),
+  str_starts_with: stringFunction('startsWith'),
+  str_ends_with: stringFunction('endsWith'),
+  str_contains: stringFunction('includes'),
+  sprintf: ({ first, args }) => {
+    const template = stringOf(first);
+    return template === undefined ? undefined : formatPercent(template, args.positional.slice(1));
+  },
+  json_decode: parseData,
+  stdClass: ({ at }) => record([], at),
+  is_string: isKind('literal', 'text', 'class'),
+  is_array: (call) => (call.first.kind === 'record' && call.first.type ? FIRM_FALSE : isKind('list', 'record')(call)),
+  'is_a is_subclass_of': instanceOf,
+  get_class: classOf,
+  class_basename: ({ first }) => shortNameOf(first),
+  call_user_func: ({ resolver, first, args, at }) =>
+    invoke(resolver, first, positional(...args.positional.slice(1)), at),
+  'app resolve': make,
+  env: ({ callee, second }) => join([unknown(callee ?? NULL), second]),
+  config,
+  'Illuminate\\Support\\Str.kebab': onText((text) => delimited(text, '-')),
+  'Illuminate\\Support\\Str.snake': onText((text) => delimited(text, '_')),
+});
+
+export const functions: Map<string, Builtin> = new Map([
+  ...intrinsics,
+  ...[...globals, ...arrayFunctions].map(([name, builtin]): [string, Builtin] => [`\\${name}`, builtin]),
+]);
+
+export const methods: Map<string, Method> = new Map([
+  ...collectionMethods,
+  ...spellings<Method>({
+    getShortName: (self) => (self.kind === 'call' ? shortNameOf(self.args.positional[0]) : undefined),
+    cases: (self, { resolver }) => (self.kind === 'class' && self.node.isEnum ? valuesOf(resolver, self) : undefined),
+    'get make': (self, call) => (isOpaque(self) ? make(call) : undefined),
+  }),
+]);
