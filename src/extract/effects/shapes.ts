@@ -35,6 +35,7 @@ const JOINS_PATH =
 const TEMPORARY = /^tempfile\.|^tmp\.|\.(?:tmpdir|mkdtemp(?:Sync)?|TempDir|CreateTemp|MkdirTemp|TempFile)\b/;
 const SETTING =
   /^(?:process\.(?:env|argv|cwd)|os\.(?:getenv|environ|homedir|getcwd|Getenv|UserHomeDir)|pathlib\.Path\.(?:home|cwd)|__dirname|__file__)/;
+const HTTP_METHOD = /(?:^net\/http\.Method|^http\.HTTPMethod\.)(\w+)$/;
 const INTERPRETERS = new Map([
   ['sys.executable', 'python'],
   ['process.execPath', 'node'],
@@ -129,8 +130,8 @@ export class Shapes {
       return open(narrow ? 'derived' : 'raw', parameters);
     }
     const name = qualifiedName(value);
-    const interpreter = INTERPRETERS.get(name);
-    if (interpreter) return [[written(interpreter)]];
+    const constant = INTERPRETERS.get(name) ?? HTTP_METHOD.exec(name)?.[1];
+    if (constant) return [[written(constant)]];
     if (SETTING.test(name)) return open('setting');
     if (value.kind !== 'member') return open('unknown');
     const whole = this.#read(value.object);

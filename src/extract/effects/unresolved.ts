@@ -37,9 +37,11 @@ function declarers(
   const pattern = table.method(name);
   return sources.flatMap((file) => {
     const text = resolver.project.text(file);
-    const found = text.includes(name) ? pattern.exec(text) : null;
-    if (!found) return [];
-    return [{ file, type: [...text.slice(0, found.index + found[0].length).matchAll(table.owner)].at(-1)?.[1] }];
+    const found = text.includes(name) ? [...text.matchAll(pattern)].slice(0, 2) : [];
+    return found.map(({ 0: line, index }) => ({
+      file,
+      type: [...text.slice(0, index + line.length).matchAll(table.owner)].at(-1)?.[1],
+    }));
   });
 }
 

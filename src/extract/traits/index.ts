@@ -1,5 +1,4 @@
 import type { Traits } from '../../model/traits.ts';
-import { mentionsTools } from '../files.ts';
 import type { Sources } from '../languages/language.ts';
 import { Code } from './code.ts';
 import { credentialsIn } from './credentials.ts';
@@ -7,6 +6,7 @@ import { credentialCheckIn } from './http-auth.ts';
 import { transportsIn } from './transports.ts';
 
 const MAX_FILE_CHARACTERS = 1_000_000;
+const MAY_SERVE = /mcp|modelcontextprotocol|tools\/call/i;
 
 type Observed = Pick<Traits, 'transports' | 'httpAuth' | 'credentials'>;
 
@@ -23,7 +23,7 @@ export function traitsOf(sources: Pick<Sources, 'text'>, files: string[]): Obser
   const codes = files
     .map((file) => new Code(file, sources.text(file)))
     .filter(({ text }) => text.length <= MAX_FILE_CHARACTERS);
-  const transports = codes.filter(({ text }) => mentionsTools(text)).flatMap(transportsIn);
+  const transports = codes.filter(({ text }) => MAY_SERVE.test(text)).flatMap(transportsIn);
   const listens = transports.some(({ kind }) => kind !== 'stdio');
   return { transports, ...(listens && { httpAuth: httpAuthOf(codes) }), credentials: codes.flatMap(credentialsIn) };
 }

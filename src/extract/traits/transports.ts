@@ -21,7 +21,7 @@ const STARTS: Record<Kind, RegExp> = {
   ),
   sse: anyOf(
     /(?:SSE|Sse)ServerTransport(?:Provider)?(?:\(|\.builder)|NewSSE(?:Server|Handler)\(|SseServer::(?:serve|new)/,
-    /\.sse_app\(|run_sse_async\(|\.mount_sse\(|\.serveSSE\(|transportType: *["']sse/,
+    /\.sse_app\(|run_sse_async\(|\.mount_sse\(|\.serveSSE\(|\.mount\(["']\/sse["']\)|transportType: *["']sse/,
   ),
 };
 

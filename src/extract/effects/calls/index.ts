@@ -1,12 +1,13 @@
 import type { LanguageName } from '../../../model/traits.ts';
 import { qualifiedName, receiverOf, shortName } from '../../resolve/names.ts';
 import { type CallTerm, isNull, literal, NULL, stringOf, type Value } from '../../resolve/value.ts';
+import { go } from './go.ts';
 import { python } from './python.ts';
 import type { CallTable, Sink } from './sink.ts';
 import { typescript } from './typescript.ts';
 
 /** The languages whose handlers are walked. */
-export const callTables: Partial<Record<LanguageName, CallTable>> = { typescript, javascript: typescript, python };
+export const callTables: Partial<Record<LanguageName, CallTable>> = { typescript, javascript: typescript, python, go };
 
 const HTTP_METHOD = /^(?:get|head|post|put|patch|delete)$/i;
 

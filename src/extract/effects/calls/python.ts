@@ -132,6 +132,6 @@ const rules: Rule[] = [
 export const python: CallTable = {
   rules,
   environment: /^os\.environ$/,
-  method: (name) => new RegExp(String.raw`^[ \t]+(?:async )?def ${name}\(\s*self\b`, 'm'),
+  method: (name) => new RegExp(String.raw`^[ \t]+(?:async )?def ${name}\(\s*self\b`, 'gm'),
   owner: /^class (\w+)/gm,
 };

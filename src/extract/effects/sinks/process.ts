@@ -11,9 +11,9 @@ const BREAK: Shape[number] = { origin: 'code', parameters: [], text: ' ' };
 const PROGRAM = /(?:^|[/\\])([A-Za-z][\w.+-]{0,29})$/;
 /** Narrow, so that no value or sentence of the source is kept. */
 const SUBCOMMAND = /^(?:[a-z][a-z-]{0,22}[a-z\d]|--version|--help)$/;
-const SHELL = /^(?:(?:ba|z|da|k)?sh|fish|cmd|powershell|pwsh)(?:\.exe)?$/i;
+const SHELL = /^(?:(?:ba|z|da|k)?sh|fish|cmd|powershell|pwsh)$/;
 const RUNS_TEXT = /^(?:-[a-z]?[ce]|\/c|-Command|--eval)$/i;
-const INTERPRETER = /^(?:python[\d.]*|node|ruby|perl|php|osascript|Rscript)$/;
+const INTERPRETER = /^(?:python[\d.]*|node|ruby|perl|php|osascript|rscript)$/;
 const PREFIX = /^(?:sudo|env|nohup|exec|time|timeout|nice|\d+s?|[A-Za-z_]\w*=[\s\S]*)$/;
 /** These only set the scene for the next command. */
 const PREAMBLE = /^(?:cd|pushd|export|set|source|\.|true|exit|if|then|else|fi|for|do|done|chcp|[[(){}#].*)$/;
@@ -39,11 +39,13 @@ function readCommand(all: Word[], before: Word[], shell: boolean, depth: number)
   );
   const [first = [], ...words] = all.slice(start);
   const texts = words.map(outline);
-  const name = PROGRAM.exec(outline(first))?.[1];
+  const name = PROGRAM.exec(outline(first))?.[1]
+    ?.toLowerCase()
+    .replace(/\.exe$/, '');
   const flag = texts.findIndex((text) => RUNS_TEXT.test(text));
   const script = flag < 0 ? undefined : words[flag + 1];
   if (name && script && SHELL.test(name) && depth < MAX_NESTING) {
-    const line = /^(?:cmd|p)/i.test(name) ? words.slice(flag + 1).flatMap((word) => [...word, BREAK]) : script;
+    const line = /^(?:cmd|p)/.test(name) ? words.slice(flag + 1).flatMap((word) => [...word, BREAK]) : script;
     return readLine(line, true, depth + 1);
   }
   const chosen = [first, ...(script && INTERPRETER.test(name ?? '') ? [script] : [])].find((word) =>

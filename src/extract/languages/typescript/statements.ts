@@ -78,13 +78,31 @@ function lowerVariable(node: Node): Expression {
   };
 }
 
+/** True when no path through a statement runs on into the next case. */
+function endsCase(node: Node | undefined): boolean {
+  switch (node?.type) {
+    case 'statement_block':
+    case 'else_clause':
+    case 'catch_clause':
+    case 'switch_default':
+      return endsCase(childrenOf(node).at(-1));
+    case 'switch_statement':
+      return !/\bbreak\b/.test(node.text) && endsCase(childrenOf(field(node, 'body')).at(-1));
+    case 'if_statement':
+      return endsCase(field(node, 'consequence')) && endsCase(field(node, 'alternative'));
+    case 'try_statement':
+      return endsCase(field(node, 'body')) && (!field(node, 'handler') || endsCase(field(node, 'handler')));
+    default:
+      return ENDS_CASE.test(node?.type ?? '');
+  }
+}
+
 function lowerSwitch(node: Node): Expression {
   const cases: Case[] = [];
   let following: Expression[] = [];
   for (const clause of childrenOf(field(node, 'body')).toReversed()) {
     const statements = clause.childrenForFieldName('body').filter((child) => child !== null);
-    const last = statements.at(-1);
-    const ends = ENDS_CASE.test((last?.type === 'statement_block' ? childrenOf(last).at(-1) : last)?.type ?? '');
+    const ends = endsCase(statements.at(-1));
     const line = lineOf(clause);
     // Without a break, a case runs on into the next.
     following = [block([...statements.map(lowerStatement), ...(ends ? [] : following)], line)];

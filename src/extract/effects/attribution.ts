@@ -1,0 +1,72 @@
+import type { ToolDefinition } from '../../model/definition.ts';
+import type { Location } from '../../model/location.ts';
+import { siteOf, summarise } from './summary.ts';
+import type { HandlerWalk, Seen, Turn } from './walk.ts';
+
+export interface Walked {
+  definition: ToolDefinition;
+  walk: HandlerWalk;
+  /** What the tool's dispatcher does for a name that no tool has. */
+  control?: HandlerWalk;
+}
+
+const routeOf = ({ effect }: Seen): string => siteOf(effect) + JSON.stringify(effect.path);
+const plain = (name: string): string => name.replace(/[^a-z\d]/gi, '').toLowerCase();
+
+function ownTurns({ walk, control }: Walked): [object, Turn][] {
+  return [...walk.turns].filter(([node]) => !control?.turns.has(node));
+}
+
+/** Tells what is each tool's own from what it shares with the others, by comparing their walks. */
+export class Attribution {
+  /** The tools that took a turn, did a chore, or met a dispatcher that did nothing special for them. */
+  readonly #sharers = new Map<object | string, Set<string>>();
+
+  constructor(walks: Walked[]) {
+    for (const walked of walks) {
+      const { definition, walk, control } = walked;
+      const chores = walk.seen.filter(({ housekeeping }) => housekeeping).map(({ effect }) => siteOf(effect));
+      const unmatched = control && ownTurns(walked).length === 0 ? [control] : [];
+      for (const key of [...walk.turns.keys(), ...chores, ...unmatched])
+        this.#sharers.set(key, (this.#sharers.get(key) ?? new Set<string>()).add(definition.name));
+    }
+  }
+
+  #count(key: object | string): number {
+    return this.#sharers.get(key)?.size ?? 0;
+  }
+
+  /** The first code that the fewest other tools run: past wrappers and dispatchers. */
+  #handlerOf(walked: Walked): Location | undefined {
+    const turns = ownTurns(walked);
+    const rarest = Math.min(...turns.map(([node]) => this.#count(node)));
+    const [first, second] = turns.filter(([node]) => this.#count(node) === rarest).map(([, turn]) => turn);
+    // A case that hands over to a function named after the tool.
+    const handsOver = !first?.callee && plain(second?.callee?.node.name ?? '').includes(plain(walked.definition.name));
+    return ((handsOver && second) || first || [...walked.walk.turns.values()][0])?.at;
+  }
+
+  /** Beyond files and tables, a function's name is too little to go on: other tools must have the same chore. */
+  #isChore({ housekeeping, effect }: Seen): boolean {
+    return housekeeping && (/^(?:file|sql)/.test(effect.kind) || this.#count(siteOf(effect)) > 1);
+  }
+
+  definitionOf(walked: Walked): ToolDefinition {
+    const { definition, walk, control } = walked;
+    const isMatched = ownTurns(walked).length > 0;
+    // A dispatcher may leave its last tool, or its only one, to the branch that takes any name.
+    const takesDefault = control && this.#count(control) === 1 && walk.seen.length > 0;
+    if (!isMatched && !takesDefault) return { ...definition, walk: 'no-handler' };
+    // What any name may reach is likely another tool's branch, behind a test that we could not decide.
+    const anyName = new Set(isMatched ? control?.seen.filter(({ conditional }) => conditional).map(routeOf) : []);
+    const isOthers = (seen: Seen): boolean => seen.conditional && anyName.has(routeOf(seen));
+    const work = walk.seen.filter((seen) => !this.#isChore(seen));
+    const isDoubtful = work.some((seen) => isOthers(seen) && seen.effect.parameters);
+    return {
+      ...definition,
+      handler: this.#handlerOf(walked),
+      effects: summarise(work.filter((seen) => !isOthers(seen)).map(({ effect }) => effect)),
+      walk: walk.complete && !isDoubtful ? 'complete' : 'truncated',
+    };
+  }
+}
