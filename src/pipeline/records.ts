@@ -1,10 +1,12 @@
+import { existsSync } from 'node:fs';
 import type { Settings, SourceEntry } from '../model/catalog.ts';
 import { FORMAT_VERSION, type ServerFacts } from '../model/server.ts';
 import { idKey } from '../model/source.ts';
 import { entryId, readFacts, readSourceEntry } from '../store/catalog-reader.ts';
 import type { CatalogWriter } from '../store/catalog-writer.ts';
-import { assessmentsFile, factsFile, settingsFile, sourceFile } from '../store/layout.ts';
+import { assessmentsFile, factsFile, overridesFile, settingsFile, sourceFile } from '../store/layout.ts';
 import { serialise } from '../store/saved-file.ts';
+import { readTextFile } from '../store/text-file.ts';
 import { assessForSaving } from './catalog.ts';
 
 export function recordsOf(catalog: string, entry: SourceEntry | undefined): ServerFacts[] {
@@ -19,8 +21,19 @@ export function writeAssessments(writer: CatalogWriter, facts: ServerFacts, fact
   return writer.write(assessmentsFile(writer.catalog, facts.id), serialise(assessForSaving(facts, factsText)));
 }
 
+/** Corrections are filed by id, so they move when their server does. */
+function moveOverrides(writer: CatalogWriter, { id, aliases }: ServerFacts): void {
+  const { catalog } = writer;
+  const target = overridesFile(catalog, id);
+  const left = aliases.find((alias) => existsSync(overridesFile(catalog, alias)));
+  if (!left || existsSync(target) || existsSync(factsFile(catalog, id))) return;
+  writer.write(target, readTextFile(overridesFile(catalog, left)));
+  writer.remove(overridesFile(catalog, left));
+}
+
 /** True when the facts changed. If the second write never happens, the hash shows the assessments to be stale. */
 export function writeRecord(writer: CatalogWriter, facts: ServerFacts): boolean {
+  moveOverrides(writer, facts);
   const text = serialise(facts);
   const changed = writer.write(factsFile(writer.catalog, facts.id), text);
   writeAssessments(writer, facts, text);

@@ -11,6 +11,9 @@ import { fileError } from './text-file.ts';
 const STALE_LOCK_MS = 10_000;
 const LOCK_POLL_MS = 15;
 
+// With no other listener, the lock's exit hook dies of a file size limit before we can name the cause.
+process.on('SIGXFSZ', () => {});
+
 export interface CatalogWriter {
   catalog: string;
   /** True when the file's bytes changed. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { commitOf, FAULTS, loopbackGitHub } from './loopback-github.ts';
-import { json, newCatalog, server, tarball } from './support.ts';
+import { json, newCatalog, server, tarball, writeFiles } from './support.ts';
 
 const ID = 'acme/garden';
 
@@ -75,6 +75,16 @@ test('a renamed repository moves, and keeps its old id as an alias', async () =>
   github.requests.length = 0;
   await catalog.crawl();
   expect(github.requests).toHaveLength(1);
+});
+
+test('a correction follows its server through a rename', async () => {
+  const { catalog, garden } = await crawled();
+  const { name, fingerprint } = catalog.load(ID).tools[0];
+  const overrides = [{ tool: name, category: 'destructive', reason: 'It clears the list.', fingerprint }];
+  writeFiles({ [`overrides/${ID}.json`]: JSON.stringify({ formatVersion: 1, overrides }) }, catalog.folder);
+  Object.assign(garden, { name: 'acme/orchard', oldNames: [ID] });
+  await catalog.crawl();
+  expect(catalog.load('acme/orchard').tools[0].assessment.category).toBe('destructive');
 });
 
 test('another repository that takes the name does not inherit the record', async () => {
