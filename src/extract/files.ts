@@ -67,3 +67,10 @@ export function isBuilt(path: string): boolean {
 export function mentionsTools(text: string): boolean {
   return /tool(?!tip|bar|chain)|mcp/i.test(text);
 }
+
+/** The stricter test, for text that we could not read: could a registration be in it? */
+export function mayHoldTools(text: string): boolean {
+  return /[.@[]tool\b|(?:register|add|list|new|define|mcp|server)_?tool|tools\/list|input_?schema|tool_name/i.test(
+    text,
+  );
+}

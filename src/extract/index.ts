@@ -61,8 +61,12 @@ export async function extractSource(snapshot: Snapshot): Promise<Extraction> {
       found = await search(project, sources);
       if (found.tools.length + found.gaps.length > 0) break;
     }
+    // A folder that we could not open has no extension, and `.gitattributes` can keep source out of an archive.
     const hidesSource = ({ location }: Gap): boolean =>
-      !location || (isSource(location.file) && !isAside(location.file) && !isBuilt(location.file));
+      !location ||
+      ((isSource(location.file) || /(?:^|\/)(?:[^./]+|\.gitattributes)$/.test(location.file)) &&
+        !isAside(location.file) &&
+        !isBuilt(location.file));
     const gaps = distinctGaps([...(found?.gaps ?? []), ...project.gaps, ...snapshot.gaps.filter(hidesSource)]);
     const definitions = found ? followHandlers(found.registry.resolver, found.tools, found.registry.sources) : [];
     return {

@@ -2,7 +2,7 @@ import type { Tree } from 'web-tree-sitter';
 import type { Gap, Location } from '../model/location.ts';
 import type { Snapshot } from '../model/snapshot.ts';
 import type { Expression } from './expression.ts';
-import { isScript, isSource, mentionsTools } from './files.ts';
+import { isScript, isSource, mayHoldTools, mentionsTools } from './files.ts';
 import type { Language, Sources } from './languages/language.ts';
 import { loadGrammar, parse, syntaxErrors } from './languages/parser.ts';
 
@@ -10,6 +10,11 @@ const MAX_FILE_CHARACTERS = 2_000_000;
 const MAX_PARSED_CHARACTERS = 30_000_000;
 const MAX_STEPS = 15_000_000;
 const MINIFIED_LINE_LENGTH = 1000;
+
+function isMinified(file: string, text: string): boolean {
+  const isLong = file.endsWith('js') && text.length > 20 * MINIFIED_LINE_LENGTH;
+  return isLong && text.length / text.split('\n').length > MINIFIED_LINE_LENGTH;
+}
 
 /** Thrown when a step budget is spent. */
 export class OutOfSteps extends Error {}
@@ -102,22 +107,20 @@ export class Project implements Sources {
     const text = this.text(file);
     if (!language) return [];
     if (text.length > Math.min(MAX_FILE_CHARACTERS, this.#charactersLeft)) return this.#refuse(file, 'limit');
-    if (text.length > 20 * MINIFIED_LINE_LENGTH && text.length / text.split('\n').length > MINIFIED_LINE_LENGTH) {
-      return this.#refuse(file, 'unreadable');
-    }
+    if (isMinified(file, text)) return this.#refuse(file, 'unreadable');
     this.#charactersLeft -= text.length;
     const tree = parse(language.grammar(file), text);
     if (!tree) return this.#refuse(file, 'limit');
     this.#trees.push(tree);
     const errors = syntaxErrors(tree.rootNode);
-    const hiding = errors.find((error) => mentionsTools(error.text));
+    const hiding = errors.find((error) => language.toolSyntax?.test(error.text) ?? mayHoldTools(error.text));
     const error = hiding ?? errors[0];
     if (error) (hiding ? this.gaps : this.skipped).push({ reason: 'parse', location: { file, line: error.line } });
     return this.guard({ file, line: 1 }, () => language.lower(tree.rootNode)) ?? [];
   }
 
   #refuse(file: string, reason: Gap['reason']): Expression[] {
-    (this.mentionsTools(file) ? this.gaps : this.skipped).push({ reason, location: { file, line: 1 } });
+    (mayHoldTools(this.text(file)) ? this.gaps : this.skipped).push({ reason, location: { file, line: 1 } });
     return [];
   }
 
@@ -135,7 +138,7 @@ export class Project implements Sources {
   /** Turns running out of steps or of stack into a gap. */
   guard<T>(location: Location, work: () => T): T | undefined {
     return this.attempt(work, () =>
-      (this.mentionsTools(location.file) ? this.gaps : this.skipped).push({ reason: 'limit', location }),
+      (mayHoldTools(this.text(location.file)) ? this.gaps : this.skipped).push({ reason: 'limit', location }),
     );
   }
 

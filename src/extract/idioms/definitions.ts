@@ -1,7 +1,7 @@
 import type { Location } from '../../model/location.ts';
 import { ownMember } from '../resolve/members.ts';
 import type { Resolver } from '../resolve/resolver.ts';
-import { isNull, isOpaque, optionsOf, positional, unknown, type Value } from '../resolve/value.ts';
+import { isNull, isOpaque, optionsOf, positional, record, unknown, type Value } from '../resolve/value.ts';
 import { schemaOf } from '../schema/index.ts';
 import type { Discovery, Draft, Handler } from './idiom.ts';
 
@@ -41,8 +41,19 @@ export function takingArguments(callee: Value | undefined): Handler | undefined 
   return callee && { callee, args: positional(INPUT, unknown()) };
 }
 
+const knownDrafts = new WeakMap<Value, Draft>();
+
+/** The definition that a library call makes, for code that lists it later. */
+export function asDefinition(draft: Draft): Value {
+  const definition = record([['name', draft.name]], draft.at);
+  knownDrafts.set(definition, draft);
+  return definition;
+}
+
 /** Reads an object with the fields of the protocol's tool definition. */
 export function draftOf(resolver: Resolver, definition: Value, at: Location): Draft {
+  const known = knownDrafts.get(definition);
+  if (known) return known;
   const field = (names: string[]): Value | undefined => fieldOf(resolver, definition, names);
   const spread =
     definition.kind === 'record'

@@ -1,6 +1,7 @@
 import type { Idiom } from '../idiom.ts';
+import { adk } from './adk.ts';
 import { fastMcp } from './fastmcp.ts';
 import { lowLevel } from './low-level.ts';
 import { mount } from './mount.ts';
 
-export const pythonIdioms: Idiom[] = [fastMcp, mount, lowLevel];
+export const pythonIdioms: Idiom[] = [fastMcp, mount, lowLevel, adk];

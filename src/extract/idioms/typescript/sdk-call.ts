@@ -23,7 +23,9 @@ export const sdkCall: Idiom = {
   call({ callee, args, at }, discovery) {
     const method = shortName(callee);
     const isHelper = /^registerApp(?:s)?Tool$/.test(method) && callee.kind === 'member';
-    if (!isHelper && !/^(?:tool|registerTool|registerToolTask|paidTool)$/.test(method)) return undefined;
+    // A library built on the SDK adds methods such as `paidTool`, with the same arguments.
+    const isLike = /Tool$/.test(method) && args.positional.length > 2 && args.positional.at(-1)?.kind === 'function';
+    if (!isHelper && !isLike && !/^(?:tool|registerTool|registerToolTask)$/.test(method)) return undefined;
     const server = isHelper ? args.positional[0] : receiverOf(callee);
     const [name, ...rest] = args.positional.slice(isHelper ? 1 : 0);
     if (!name || name.kind === 'record' || !isServer(server, at.file, discovery)) return undefined;
@@ -31,7 +33,7 @@ export const sdkCall: Idiom = {
     const { resolver } = discovery;
     const last = rest.findLast(({ kind }) => kind === 'function') ?? rest.at(-1);
     const middle = rest.filter((value) => value !== last);
-    const config = method === 'tool' || method === 'paidTool' ? middle.find(isConfig) : middle[0];
+    const config = method.startsWith('register') && !middle.some(isText) ? middle[0] : middle.find(isConfig);
     const shape = middle.find(
       (value, index) => !isText(value) && !isHints(value) && !(index === 0 && middle.length > 1 && isOpaque(value)),
     );
