@@ -107,7 +107,7 @@ function mainVerb(words: string[], lead: string | undefined): (Candidate & { sur
 }
 
 /** Noun-like verbs that in a tool's name are nearly always verbs. */
-const STRONG =
+export const STRONG =
   setOf(`run start stop launch click tap press drag scroll drop clear clean flush pay upload move copy toggle
   reset close open install deploy trigger export import download sync push merge make place pause resume play check view`);
 

@@ -11,19 +11,23 @@ const MEANING: Record<Category, string> = {
   unknown: 'nothing definite',
 };
 
-const pointsTo = ({ category, weight = 3 }: Evidence): string =>
-  `${weight < 3 ? 'suggests' : 'points to'} ${MEANING[category]}`;
+function pointsTo({ category, weight = 3 }: Evidence, subjects = ['it']): string {
+  const verb = weight < 3 ? agree(subjects, 'suggests', 'suggest') : agree(subjects, 'points to', 'point to');
+  return `${verb} ${MEANING[category]}`;
+}
+
 const words = ({ terms }: Evidence): string => `the ${agree(terms, 'word', 'words')} ${quoteTerms(terms)}`;
+const telling = (item: Evidence): string => `${words(item)}, which ${pointsTo(item, item.terms)}`;
 const parameters = ({ terms }: Evidence): string =>
   `the ${agree(terms, 'parameter', 'parameters')} ${quoteTerms(terms)}`;
 const through = (item: Evidence): string => (item.terms.length > 0 ? `, through ${parameters(item)}` : '');
 
 const SENTENCES: Record<RuleId, (item: Evidence) => string> = {
-  'name-verb': (item) => `The name has ${words(item)}, which ${pointsTo(item)}.`,
-  'name-noun': (item) => `The name has ${words(item)}, which ${pointsTo(item)}.`,
-  'description-verb': (item) => `The description leads with ${words(item)}, which ${pointsTo(item)}.`,
-  'description-clause': (item) => `The description goes on to use ${words(item)}, which ${pointsTo(item)}.`,
-  'description-mention': (item) => `The description mentions ${words(item)}, which ${pointsTo(item)}.`,
+  'name-verb': (item) => `The name has ${telling(item)}.`,
+  'name-noun': (item) => `The name has ${telling(item)}.`,
+  'description-verb': (item) => `The description leads with ${telling(item)}.`,
+  'description-clause': (item) => `The description goes on to use ${telling(item)}.`,
+  'description-mention': (item) => `The description mentions ${telling(item)}.`,
   'description-loss': (item) => `The description warns that data can be lost, with ${words(item)}.`,
   'description-saves': (item) => `The description says that the result is stored, with ${words(item)}.`,
   'description-read-only': () => 'The description says that the tool only reads.',

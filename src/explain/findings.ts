@@ -50,7 +50,7 @@ function wordingOf(id: string): Wording | undefined {
 }
 
 function placeOf(pointer = ''): string {
-  const [, field, ...rest] = pointer.split('/');
+  const [, field, ...rest] = pointer.split('/').map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
   if (field === undefined) return 'The definition';
   if (rest.length === 0) return `The ${field}`;
   if (field === 'inputSchema' && rest[0] === 'properties' && rest[1]) return `The parameter “${rest[1]}”`;

@@ -34,6 +34,13 @@ describeVerdicts(
   read        get_sales | Gets the sales and groups them by week.
   read        get_player | Gets a player. Has wins, losses, kills.
   destructive file_tool | Perform file operations (copy, move, delete).
+  execute     machines | Manage machines (start, stop, list).
+  execute     publish_site | Build and deploy the site.
+  write       hives | Lists and manages hives.
+  execute     flows | Flow tool to list flows, run a flow and get its log.
+  financial   finish | Confirm delivery and release escrowed USDC.
+  read        get_profile | Gets a profile. Use when: User shares a link.
+  read        get_page | Gets the (default) sign-in page.
   destructive janitor | A helper that deletes the old builds.
   destructive zorp | Calls the API to delete a keeper.
   read        get_tides | Calls the harbour API to get the tides.
@@ -94,6 +101,7 @@ describeVerdicts(
   `
   read        tides | High and low water for a harbour. | harbour
   execute     helper | Interactive browser automation.
+  unknown     zorp | Frob out everything.
   unknown     zorp | Frobnicates the widget.
   unknown     keysend | Spontaneous gift to a node. | node amount
   `,

@@ -18,6 +18,7 @@ describeVerdicts(
   write       hive_update
   execute     re-deploy
   write       autosave_draft
+  write       unmerge_cells
   `,
 );
 
@@ -52,6 +53,12 @@ describeVerdicts(
   write       start_timer
   execute     start_container
   execute     queue_build
+  execute     postgres_query
+  read        metrics_query
+  execute     send_request
+  write       send_friend_request
+  financial   create_transfer
+  write       create_file_transfer
   execute     forward_port
   write       forward_email
   destructive request_account_erasure

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { explainCapability } from '../../src/explain/capabilities.ts';
 import { explainEvidence } from '../../src/explain/evidence.ts';
+import { explainFinding } from '../../src/explain/findings.ts';
 import { explainGradeRule } from '../../src/explain/grade.ts';
 import { explainStakes } from '../../src/explain/stakes.ts';
 import { summariseTool } from '../../src/explain/tool.ts';
@@ -34,6 +35,16 @@ it('gives paired verbs of one kind one sentence', () => {
   expect(assess('pane | Read or capture a pane.').assessment.evidence.map(explainEvidence)).toEqual([
     'The description leads with the word “read”, which points to reading or working something out.',
   ]);
+});
+
+it('makes the verb agree with the words that it cites', () => {
+  expect(explainEvidence(assess('transfer_funds').assessment.evidence[0])).toContain('“funds”, which point to');
+});
+
+it('spells a parameter as its author did', () => {
+  expect(explainFinding({ id: 'hidden-characters', pointer: '/inputSchema/properties/a~1b~0/title' })).toContain(
+    '“a/b~”',
+  );
 });
 
 it('names the parameter behind a capability', () => {

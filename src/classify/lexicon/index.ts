@@ -1,7 +1,7 @@
 import { KNOWN_CATEGORIES, type KnownCategory } from '../../model/assessment.ts';
 import type { Reading } from '../evidence.ts';
 import { PREFIXES, WHOLE_WORDS } from './foreign.ts';
-import { SENSES } from './senses.ts';
+import { SENSES } from './senses/index.ts';
 import { NOUN_LIKE, VERBS } from './verbs.ts';
 import { anyOf, listOf, nounsOf, setOf, type WordSet, withS } from './words.ts';
 
@@ -23,8 +23,8 @@ export type Meaning = Reading & { terms: string[] };
 
 type CompiledSense = Reading & Record<'head' | 'object' | 'near' | 'unless', WordSet | undefined>;
 
-/** Prefixes that leave a verb's kind of effect as it was: "re-deploy", "autosave", "bulk-delete". */
-const MANNER = /^(?:(?:re|auto|batch|bulk|force|mass|multi)-?|(?:hard|soft)-)(?=[a-z]{4})/;
+/** Prefixes that leave a change a change: "re-deploy", "autosave", "unmerge". */
+const MANNER = /^(?:(?:re|un|auto|batch|bulk|force|mass|multi)-?|(?:hard|soft)-)(?=[a-z]{4})/;
 
 const nounLike = setOf(NOUN_LIKE);
 const plainMeanings = new Map<string, Reading>();
@@ -64,21 +64,23 @@ for (const base of new Set([...plainMeanings.keys(), ...senses.keys()])) addForm
 // These end like verbs but are nearly always nouns.
 for (const noun of ['news', 'settings', 'bookings', 'logs', 'stats', 'types', 'names', 'notes', 'files', 'issues'])
   forms.delete(noun);
-// A word that is a verb only in some company is a noun elsewhere.
-for (const verb of forms.values()) verb.nounLike ||= !plainMeanings.has(verb.base);
+// A word that is a verb only in some company is a noun elsewhere, and so is a `sign-in` with its hyphen.
+for (const verb of forms.values())
+  verb.nounLike ||= !plainMeanings.has(verb.base) || /-(?:in|out|up|off)$/.test(verb.base);
 
 export function verbOf(word: string | undefined): Verb | undefined {
   if (word === undefined) return undefined;
   const verb = forms.get(word);
   if (verb || !MANNER.test(word)) return verb;
   const root = forms.get(word.replace(MANNER, ''));
-  return root && plainMeanings.get(root.base)?.category !== 'read' ? root : undefined;
+  const category = root && plainMeanings.get(root.base)?.category;
+  return (word.startsWith('un') ? category === 'write' : category !== 'read') ? root : undefined;
 }
 
 /** A verb with its particle, as in "shut down" or `check_in`, where the two have a meaning of their own. */
 export function phrasalVerbOf(verb: Verb, particle: string | undefined): Verb {
   const phrasal = particle !== undefined && particle.length <= 'down'.length && forms.get(`${verb.base}-${particle}`);
-  return phrasal ? { ...phrasal, form: verb.form } : verb;
+  return phrasal ? { base: phrasal.base, form: verb.form, nounLike: false } : verb;
 }
 
 function firstIn(words: Iterable<string>, set: WordSet, except: string): string | undefined {

@@ -16,7 +16,7 @@ export const REPORTS = `status info information detail history instruction guide
 
 /** What a tool is, when it runs whatever it is given. */
 export const RUNNERS = `executor runner launcher interpreter repl shell bash terminal powershell cmd cli applescript
-  osascript automation computer kubectl sandbox passthrough rpc json-rpc hotkey keystroke keyboard mouse`;
+  osascript automation playbook computer kubectl sandbox passthrough rpc json-rpc hotkey keystroke keyboard mouse`;
 
 export const MONEY = `money fund payment cash currency coin crypto cryptocurrency stablecoin usd usdc usdt eur eth ether
   btc bitcoin sol bnb matic sat satoshi lamport wei gwei erc erc20 erc721 erc1155 spl nft wallet amount bank iban ach
@@ -40,10 +40,14 @@ export const PROCESSES = `process job task run build pipeline workflow execution
   command script operation kernel debugger program rollout import export migration batch training`;
 
 export const CODE = `command cmd script code shell bash powershell javascript js python applescript expression snippet
-  keystroke keypress hotkey`;
+  keystroke keypress hotkey lua macro playbook`;
 
 export const QUERY_LANGUAGES = `sql cypher graphql gremlin sparql aql cql kql ddl dml mutation statement t-sql psql
   sqlite mysql postgres postgresql mssql oracle duckdb clickhouse snowflake bigquery database db redshift athena trino`;
+
+/** Stores whose own query language can change them, unlike a search index or a metrics service. */
+export const DATABASES = `sql cypher graphql gremlin sparql partiql t-sql psql sqlite mysql mariadb postgres postgresql mssql
+  duckdb clickhouse snowflake bigquery redshift athena trino neo4j cassandra surrealdb`;
 
 export const SCREENS = `browser selector playwright puppeteer selenium webdriver chrome chromium firefox safari viewport
   mouse keyboard simulator emulator xpath iframe dom webpage desktop android adb ios dropdown checkbox dialog`;

@@ -2,8 +2,9 @@ import { FIRM, LIKELY, WEAK, type WeighedEvidence, type Weight } from '../eviden
 import { type Company, type Verb, verbOf } from '../lexicon/index.ts';
 import { ANSWERS } from '../lexicon/topics.ts';
 import { nounsOf, setOf } from '../lexicon/words.ts';
+import { STRONG } from '../phrases.ts';
 import type { Subject } from '../subject.ts';
-import { opensWithMeans, weigh } from './description.ts';
+import { fitsObject, opensWithMeans, weigh } from './description.ts';
 
 /** Verbs that, away from the lead, mostly describe the answer or advise the caller: "groups them", "set x to". */
 const INCIDENTAL = setOf(`make produce build compile generate set use apply put place call turn replace split group
@@ -36,7 +37,8 @@ function fromClause(word: string, first: boolean, subject: Subject, reads: boole
   if (!verb || verb.form === 'ed') return [];
   const company = companyOf(word, subject);
   const transitive = signals.transitive.includes(word);
-  const acts = transitive || (company.head !== undefined && !verb.nounLike && first && !reads);
+  const hasObject = first && !reads && company.head !== undefined;
+  const acts = transitive || (hasObject && (!verb.nounLike || fitsObject(verb, company)));
   if ((verb.nounLike || verb.form === 'ing') && !acts) {
     return verb.nounLike && verb.base !== 'update' ? [] : weigh('description-mention', word, verb, company, WEAK);
   }
@@ -44,7 +46,7 @@ function fromClause(word: string, first: boolean, subject: Subject, reads: boole
   const states = first
     ? acts || (verb.form === verbOf(signals.lead[0])?.form && !listed)
     : verb.form === 's' && (transitive || company.head !== undefined);
-  const incidental = isIncidental(verb, company.head, first && acts);
+  const incidental = isIncidental(verb, company.head, first && acts) && !(hasObject && fitsObject(verb, company));
   const cap = states && !incidental ? FIRM : incidental && !first ? WEAK : LIKELY;
   return weigh('description-clause', word, verb, company, cap)
     .filter(({ category }) => category !== 'read' || cap !== FIRM || first)
@@ -61,7 +63,8 @@ function fromPurpose(subject: Subject, soFar: WeighedEvidence | undefined): Weig
   if (!means && (firmRead || !(vague || base === undefined))) return [];
   return (vague ? summary : purpose).flatMap((word) => {
     const verb = verbOf(word);
-    if (!verb || verb.form === 'ed' || (verb.nounLike && !transitive.includes(word))) return [];
+    const listed = vague && STRONG.has(word);
+    if (!verb || verb.form === 'ed' || (verb.nounLike && !listed && !transitive.includes(word))) return [];
     const company = companyOf(word, subject);
     if (isIncidental(verb, company.head, true)) return [];
     const cap = verb.form === 'base' && (means || (vague && soFar?.category !== 'read')) ? FIRM : LIKELY;

@@ -20,6 +20,11 @@ export function weigh(rule: RuleId, word: string, verb: Verb, company: Company, 
   return [evidence(rule, { category: meaning.category, weight }, [word, ...meaning.terms])];
 }
 
+/** The object is one that gives the word a meaning of its own, as "coins" does to "transfer". */
+export function fitsObject(verb: Verb, company: Company): boolean {
+  return meaningOf(verb, company)?.terms.some((term) => company.objects.includes(term)) ?? false;
+}
+
 /** "Trade history of an account" opens with a noun; "Trades a coin" and "Trade coins" under the name `trade` do not. */
 function leadCap(word: string, verb: Verb, { signals, phrases }: Subject, company: Company): Weight | undefined {
   if (verb.form === 'ed' || (verb.nounLike && verb.base !== 'list' && signals.particle[0] === 'of')) return undefined;
@@ -27,10 +32,11 @@ function leadCap(word: string, verb: Verb, { signals, phrases }: Subject, compan
   if (verb.form === 'ing') return LIKELY;
   if (!verb.nounLike || /^(?:list|view|check|count|query|update|set|edit)$/.test(verb.base)) return FIRM;
   // A sure verb beside it ("Drop and recreate") or a fitting object ("Transfer coins") shows it to be a verb.
-  if (signals.paired.some((other) => verbOf(other)?.nounLike === false)) return FIRM;
+  if (signals.paired.some((other) => verbOf(other)?.nounLike === false || signals.transitive.includes(other)))
+    return FIRM;
   if (verb.form !== 'base') return LIKELY;
   if (INFORMATION_NOUNS.has(signals.head[0] ?? '')) return undefined;
-  return meaningOf(verb, company)?.terms.some((term) => company.objects.includes(term)) ? FIRM : LIKELY;
+  return fitsObject(verb, company) ? FIRM : LIKELY;
 }
 
 const MEANS = setOf('call send make query access use');
@@ -65,8 +71,11 @@ function fromOpening(subject: Subject, company: Company): WeighedEvidence[] {
   const found = lead && cap ? weigh('description-verb', word, lead, company, cap) : [];
   for (const other of paired) {
     const verb = verbOf(other);
-    if (verb && verb.form === lead?.form)
-      found.push(...weigh('description-verb', other, verb, company, verb.nounLike ? (cap ?? WEAK) : FIRM));
+    if (!verb || verb.form !== lead?.form) continue;
+    // Alone, "manage" only suggests a change. In "list and manage" it stands for what is not a read.
+    if (verb.base === 'manage')
+      found.push(evidence('description-verb', { category: 'write', weight: cap ?? LIKELY }, [other]));
+    else found.push(...weigh('description-verb', other, verb, company, verb.nounLike ? (cap ?? WEAK) : FIRM));
   }
   if (found.some(({ weight }) => weight > WEAK)) return oneOfEachKind(found);
   // "Batch create…", "Jira: delete an issue": the verb comes second.

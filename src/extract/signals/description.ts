@@ -17,7 +17,7 @@ const LIMITS = {
   object: 5,
   paired: 8,
   clause: 8,
-  purpose: 4,
+  purpose: 8,
   later: 10,
   target: 12,
   transitive: 8,
@@ -51,8 +51,9 @@ function endsPhrase(token: string): boolean {
 function leadIndex(tokens: string[]): number {
   const subject = tokens.slice(0, 4).indexOf('tool');
   const named = subject > 0 && AUXILIARIES.has(tokens[subject + 1] ?? '');
-  const advice = tokens[0] === 'call' && /^(?:this|it|when|whenever|before|after|first)$/.test(tokens[1] ?? '');
-  const skipped = named ? subject : advice ? 0 : -1;
+  const call = tokens.slice(0, 2).indexOf('call');
+  const advice = call >= 0 && /^(?:this|it|when|whenever|before|after|first)$/.test(tokens[call + 1] ?? '');
+  const skipped = named ? subject : advice ? call : -1;
   return tokens.findIndex(
     (token, index) =>
       index > skipped && (NEGATIONS.has(token) || (isContentWord(token) && !PREAMBLE.has(token) && !isAdverb(token))),
@@ -125,7 +126,8 @@ function readClauses(tokens: string[], start: number, first: boolean, signals: S
         const opens = CONJUNCTIONS.has(previous) || BREAKS.has(previous) || previous === 'by';
         const acts = !subordinate && !isAdverb(token) && (opens || index < start);
         if (acts && index >= start) add(signals, first ? 'clause' : 'later', token);
-        const purpose = first && index >= start && OPENS_PURPOSE.has(previous) && !isAdverb(token);
+        const continues = subordinate && CONJUNCTIONS.has(previous);
+        const purpose = first && index >= start && (continues || OPENS_PURPOSE.has(previous)) && !isAdverb(token);
         if (purpose) add(signals, 'purpose', token);
         if (acts || purpose) readTarget(tokens, index, signals);
         if (
@@ -171,7 +173,7 @@ export function readDescription(description: string, toolName: string, signals: 
       const direct =
         tokens[0] !== 'to' &&
         tokens[0] !== 'for' &&
-        !tokens.slice(0, index).some((token) => /^(?:use|useful|you|the|a|an)$/.test(token));
+        !tokens.slice(0, index).some((token) => /^(?:use|useful|you|user|the|a|an)$/.test(token));
       if (isContentWord(opener) && direct) add(signals, 'later', opener);
       readClauses(tokens, direct ? index + 1 : 0, false, signals);
     }

@@ -1,0 +1,15 @@
+import { DELETION_SENSES } from './deletion.ts';
+import { MAKING_SENSES } from './making.ts';
+import { MONEY_SENSES } from './money.ts';
+import { NOUN_SENSES } from './nouns.ts';
+import { RUNNING_SENSES } from './running.ts';
+import type { Sense } from './sense.ts';
+
+/** The first sense that fits wins. */
+export const SENSES: Sense[] = [
+  ...NOUN_SENSES,
+  ...MONEY_SENSES,
+  ...DELETION_SENSES,
+  ...RUNNING_SENSES,
+  ...MAKING_SENSES,
+];
