@@ -36,7 +36,7 @@ export type Expression = { line: number } & (
   /** Makes all of a module's names visible here: `export *`, `from m import *`, `use m::*`. */
   | { kind: 'include'; module: string }
   /** Methods written outside their type: Go receivers, Rust `impl` blocks. */
-  | { kind: 'extend'; type: string; members: Member[]; annotations: Expression[] }
+  | { kind: 'extend'; type: string; members: Member[]; annotations: Expression[]; bases?: Expression[] }
   /** Syntax that we do not model. Its parts still run, and flow into its value. */
   | { kind: 'unknown'; parts: Expression[] }
   | FunctionBody

@@ -109,7 +109,7 @@ export class Project implements Sources {
     if (text.length > Math.min(MAX_FILE_CHARACTERS, this.#charactersLeft)) return this.#refuse(file, 'limit');
     if (isMinified(file, text)) return this.#refuse(file, 'unreadable');
     this.#charactersLeft -= text.length;
-    const tree = parse(language.grammar(file), text);
+    const tree = parse(language.grammar(file), language.prepare?.(text) ?? text);
     if (!tree) return this.#refuse(file, 'limit');
     this.#trees.push(tree);
     const errors = syntaxErrors(tree.rootNode);

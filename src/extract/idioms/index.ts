@@ -9,6 +9,7 @@ import { managedIdioms } from './managed/index.ts';
 import { phpIdioms } from './php/index.ts';
 import { pythonIdioms } from './python/index.ts';
 import { rubyIdioms } from './ruby/index.ts';
+import { rustIdioms } from './rust/index.ts';
 import { typescriptIdioms } from './typescript/index.ts';
 
 export const idioms: Idiom[] = [
@@ -18,6 +19,7 @@ export const idioms: Idiom[] = [
   ...typescriptIdioms,
   ...pythonIdioms,
   ...goIdioms,
+  ...rustIdioms,
   ...rubyIdioms,
   ...phpIdioms,
   ...managedIdioms,

@@ -6,6 +6,7 @@ import type { Language } from './language.ts';
 import { php } from './php/index.ts';
 import { python } from './python/index.ts';
 import { ruby } from './ruby/index.ts';
+import { rust } from './rust/index.ts';
 import { javascript, typescript } from './typescript/index.ts';
 
-export const languages: Language[] = [typescript, javascript, python, go, ruby, php, java, kotlin, csharp];
+export const languages: Language[] = [typescript, javascript, python, go, rust, ruby, php, java, kotlin, csharp];

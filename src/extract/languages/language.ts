@@ -21,6 +21,8 @@ export interface Language {
   interpreter?: RegExp;
   /** The grammar for a file, as a key of `GRAMMARS`. */
   grammar(file: string): string;
+  /** Rewrites valid code that the grammar rejects, keeping every line in its place. */
+  prepare?(text: string): string;
   lower(root: Node): Expression[];
   /** The files behind an import; undefined for a module outside the repository. */
   resolveImport(specifier: string, from: string, sources: Sources): string[] | undefined;
@@ -38,6 +40,8 @@ export interface Language {
   implicitSelf?: boolean;
   /** True where a function in scope may be called as a method of another type. */
   extensionFunctions?: boolean;
+  /** Matches text that may define a tool, where a mere mention of MCP says too little. */
+  toolSyntax?: RegExp;
   /** Standard-library functions, by qualified name. */
   functions: Map<string, Builtin>;
   /** Methods beyond those that all languages share. */

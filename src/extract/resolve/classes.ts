@@ -236,6 +236,8 @@ export function extendClass(resolver: Resolver, node: Of<'extend'>, scope: Scope
   const owner: ClassValue =
     found.kind === 'class' ? found : { kind: 'class', node: bare, scope, members: [], fields: new Map() };
   owner.members.push(...node.members.map((member) => ({ member, scope })));
+  const traits = (node.bases ?? []).map((base) => resolver.evaluate(base, scope));
+  basesOf(resolver, owner).push(...traits.filter(({ kind }) => kind === 'class'));
   announceMethods(resolver, owner, node.members, scope);
   return NULL;
 }

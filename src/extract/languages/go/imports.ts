@@ -2,7 +2,7 @@ import { folderOf, joinPath } from '../../paths.ts';
 import type { Sources } from '../language.ts';
 
 const NAMES = String.raw`\w{1,200}(?:, ?\w{1,200}){0,20}`;
-const SINGLE = new RegExp(String.raw`^(?:func|type|var|const) +(${NAMES})`, 'gm');
+const SINGLE = new RegExp(`^(?:func|type|var|const) +(${NAMES})`, 'gm');
 const GROUP = /^(?:type|var|const) *\(/gm;
 const GROUPED = new RegExp(String.raw`^[ \t]{1,8}(${NAMES})(?=[ \t[=]|\r?$)`, 'gm');
 const METHOD = /^func *\((?:\w{1,80} +)?\*? ?(\w+)[^)\n]{0,80}\) *(\w+)/gm;

@@ -1,0 +1,81 @@
+import { type Builtin, type Method, spellings } from '../../resolve/builtins/builtin.ts';
+import { identity } from '../../resolve/builtins/common.ts';
+import { merge } from '../../resolve/builtins/records.ts';
+import { parseData } from '../../resolve/data-files.ts';
+import { maps } from '../../resolve/members.ts';
+import { shortName } from '../../resolve/names.ts';
+import { formatBraces } from '../../resolve/text.ts';
+import {
+  isNull,
+  isOpaque,
+  join,
+  list,
+  NULL,
+  positional,
+  record,
+  rootOf,
+  stringOf,
+  unknown,
+  type Value,
+} from '../../resolve/value.ts';
+
+const WRAPPER = /^(?:Box|Arc|Rc|Mutex|RwLock|RefCell|Cow|String|PathBuf|Path|Value|Vec)$/;
+const MAP = /^(?:Map|JsonObject|\w+Map)$/;
+
+/** A schema that is derived from a type is that type. */
+const schemaOfType: Builtin = ({ args }) => args.types?.[0];
+
+export const functions: Map<string, Builtin> = spellings<Builtin>({
+  'format!': ({ first, args }) => {
+    const template = stringOf(first);
+    return template === undefined
+      ? undefined
+      : formatBraces(template, { ...args, positional: args.positional.slice(1) });
+  },
+  'schema_for! serde_json.to_value serde_json.from_value rmcp.model.object object': identity,
+  'serde_json.from_str': parseData,
+  'std.iter.once': ({ first }) => list([first]),
+  'schema_for_type cached_schema_for_type': schemaOfType,
+});
+
+/** `Type::new(…)` and its like, for the standard containers and for a derived `Default`. */
+const construct: Method = (type, { resolver, first, args, at }) => {
+  if (type.kind === 'class') return args.positional.length === 0 ? { ...record([], at), type } : undefined;
+  const name = rootOf(type).kind === 'external' ? shortName(type) : '';
+  const content = first.kind === 'literal' && typeof first.value === 'number' ? NULL : first;
+  if (MAP.test(name)) {
+    const map = record([], at);
+    maps.add(map);
+    return merge(resolver, map, [content]);
+  }
+  if (/^(?:LazyLock|Lazy)$/.test(name)) return resolver.call(first, positional(), at);
+  if (name === 'Vec' && isNull(content)) return list([]);
+  return WRAPPER.test(name) && args.positional.length > 0 ? first : undefined;
+};
+
+const unchanged: Method = (self) => self;
+
+function itemsOfOption(self: Value): Value {
+  return list(isNull(self) ? [] : [isOpaque(self) ? unknown(self) : self]);
+}
+
+export const methods: Map<string, Method> = spellings<Method>({
+  'new from from_iter default with_capacity pin Borrowed Owned String Object Array': construct,
+  'clone cloned copied into to_owned to_string to_vec into_owned as_ref as_mut as_deref as_str as_slice as_object as_object_mut as_array as_array_mut to_value borrow borrow_mut':
+    unchanged,
+  'unwrap expect unwrap_or_default ok ok_or ok_or_else map_err context with_context': unchanged,
+  // Locks.
+  'lock read write': (self, { args }) => (args.positional.length === 0 ? self : undefined),
+  'unwrap_or or': (self, { first }) => (isOpaque(self) || isNull(self) ? join([self, first]) : self),
+  'unwrap_or_else or_else': (self, { resolver, first, at }) =>
+    isOpaque(self) || isNull(self) ? join([self, resolver.call(first, positional(unknown()), at)]) : self,
+  'map and_then': (self, { resolver, first, at }) =>
+    isNull(self) ? self : first.kind === 'function' ? resolver.call(first, positional(self), at) : undefined,
+  then_some: (_, { first }) => first,
+  'iter into_iter values': (self) => (self.kind === 'record' && !self.type ? undefined : itemsOfOption(self)),
+  get_or_init: (_, { resolver, first, at }) => resolver.call(first, positional(), at),
+  'retain sort_by_key dedup': () => NULL,
+  'trim_matches trim_start trim_end': unchanged,
+  'schema_for_type cached_schema_for_type schema_for_input into_root_schema_for root_schema_for': (_, call) =>
+    schemaOfType(call),
+});

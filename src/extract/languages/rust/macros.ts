@@ -1,0 +1,112 @@
+import type { Node } from 'web-tree-sitter';
+import type { Argument, Entry, Expression } from '../../expression.ts';
+import { block, call, childrenOf, constant, field, opaque, outside, reference } from '../syntax.ts';
+import { lowerBlock } from './control.ts';
+import { lower } from './expressions.ts';
+import { commaSeparated, lineIn, lowerFragment, textOf } from './fragments.ts';
+
+const SILENT = /^(?:e?print(?:ln)?|trace|debug|info|warn|error|anyhow|ensure|matches|cfg|(?:debug_)?assert\w*)$/;
+const ENDING = /^(?:panic|bail|unreachable|todo|unimplemented)$/;
+const DEFINES_TOOLS = /#\s*\[\s*(?:\w+\s*::\s*)*(?:mcp_)?tool\b/;
+
+export function lowerTokens(tokens: Node[]): Expression {
+  const [first] = tokens;
+  if (!first) return opaque([], 1);
+  if (tokens.length === 1 && /_literal$|^identifier$/.test(first.type)) return lower(first);
+  return lowerFragment(textOf(tokens), first, lowerBlock);
+}
+
+/** `a, name = b, flags(c)`: the arguments of an attribute, or of a macro such as `format!`. */
+export function lowerArguments(tree: Node | undefined, lowerValue = lowerTokens): Argument[] {
+  return commaSeparated(tree).map((tokens) =>
+    tokens[1]?.type === '='
+      ? { name: tokens[0]?.text, value: lowerTokens(tokens.slice(2)) }
+      : { value: lowerValue(tokens) },
+  );
+}
+
+function lowerJson(tokens: Node[]): Expression {
+  const [only] = tokens;
+  if (!only || tokens.length > 1) return lowerTokens(tokens);
+  const line = lineIn(only);
+  const opening = only.type === 'token_tree' ? only.firstChild?.type : undefined;
+  if (opening === '[') return { kind: 'list', items: commaSeparated(only).map(lowerJson), line };
+  if (opening !== '{')
+    return only.type === 'identifier' && only.text === 'null' ? constant(null, line) : lowerTokens(tokens);
+  const entries = commaSeparated(only).map((pair): Entry => {
+    const colon = pair.findIndex(({ type }) => type === ':');
+    return { key: lowerTokens(pair.slice(0, colon)), value: lowerJson(pair.slice(colon + 1)) };
+  });
+  return { kind: 'record', entries, line };
+}
+
+/** `format!("{name}")` also reads the variables that it names. */
+function lowerFormat(tree: Node, line: number): Expression {
+  const args = lowerArguments(tree);
+  const template = args[0]?.value.kind === 'literal' ? String(args[0].value.value) : '';
+  const captured = [...template.matchAll(/\{([a-zA-Z_]\w*)[:}]/g)].map(([, name = '']) => ({
+    name,
+    value: reference(name, line),
+  }));
+  return {
+    kind: 'call',
+    callee: outside('format!', line),
+    args: [...args.slice(0, 1), ...captured, ...args.slice(1)],
+    line,
+  };
+}
+
+/** A macro that we do not know is a call of `name!`. */
+export function lowerMacro(node: Node): Expression {
+  const line = lineIn(node);
+  const name = field(node, 'macro')?.text.split('::').at(-1) ?? '';
+  const tree = childrenOf(node).at(-1);
+  if (!tree || SILENT.test(name)) return opaque([], line);
+  if (ENDING.test(name)) return { kind: 'exit', line };
+  const inner = (): string => tree.text.slice(1, -1);
+  switch (name) {
+    case 'vec':
+      return lowerFragment(`[${inner()}\n]`, tree, lowerBlock);
+    case 'json':
+    case 'object':
+      return lowerJson(commaSeparated(tree)[0] ?? []);
+    case 'format':
+    case 'formatdoc':
+    case 'formatcp':
+      return lowerFormat(tree, line);
+    case 'concat':
+    case 'concatcp':
+    case 'indoc':
+      return { kind: 'template', parts: commaSeparated(tree).map(lowerTokens), line };
+    case 'stringify':
+      return inner().startsWith('$') ? opaque([], line) : constant(inner(), line);
+    case 'include_str':
+      return opaque(commaSeparated(tree).map(lowerTokens), line);
+    default:
+      if (DEFINES_TOOLS.test(tree.text)) return unread(line);
+      return { kind: 'call', callee: reference(`${name}!`, line), args: lowerArguments(tree), line };
+  }
+}
+
+/** Stands for tools that only expanding a macro would show. */
+function unread(line: number): Expression {
+  return call(outside('unexpanded tools!', line), []);
+}
+
+/** A `macro_rules!` with one rule, whose arguments are a plain list, is as good as a function. */
+export function lowerMacroRules(node: Node): Expression[] {
+  const line = lineIn(node);
+  if (DEFINES_TOOLS.test(node.text)) return [unread(line)];
+  const [rule, ...others] = childrenOf(node).filter(({ type }) => type === 'macro_rule');
+  const [left, right] = ['left', 'right'].map((side) => rule && field(rule, side));
+  const bindings = commaSeparated(left).filter(([token]) => !/^\$\(\s*,\s*\)\?$/.test(token?.text ?? ''));
+  if (!right || others.length > 0 || bindings.some(([token]) => token?.type !== 'token_binding_pattern')) return [];
+  const name = `${field(node, 'name')?.text}!`;
+  const body = block(
+    [{ kind: 'return', value: lowerFragment(right.text.slice(1, -1), right, lowerBlock), line }],
+    line,
+  );
+  const parameters = bindings.map(([token]) => ({ pattern: token?.firstChild?.text ?? '' }));
+  const value: Expression = { kind: 'function', name, parameters, annotations: [], text: '', body: () => body, line };
+  return [{ kind: 'declare', pattern: name, value, line }];
+}
