@@ -150,7 +150,7 @@ export const typescript: CallTable = {
   method: (name) =>
     new RegExp(
       String.raw`^[ \t]+(?:(?:public|private|protected|async|override) ){0,3}${name}(?:<[^\n>]{0,80}>)?\((?:[^\n]{0,300}\{)?$`,
-      'm',
+      'gm',
     ),
   owner: /\bclass (\w+)/g,
 };
