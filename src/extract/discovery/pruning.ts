@@ -6,7 +6,7 @@ import { type Arguments, allArguments, type FunctionValue, isOpaque, type Value 
 /** How long the search follows code that never mentions tools before it turns back. */
 const DETOUR_STEPS = 2500;
 const COSTLY_STEPS = 400;
-const REGISTERS = /(?:add|register|list)_?tools?\b|\.tool\(|@\w+\.tool\b|tools\/list|ListTools/i;
+const REGISTERS = /(?:add|register|list|with|define)_?(?:mcp_?)?tools?\b|\.tool\(|@\w+\.tool\b|tools\/list|ListTools/i;
 
 const relevance = new WeakMap<Of<'function'>, boolean>();
 

@@ -56,6 +56,7 @@ export class Registry implements Discovery {
   readonly deferred: { at: Location; origin: Location; work: () => void }[] = [];
   readonly #instances = new Map<ClassValue, RecordValue[]>();
   readonly #unresolved: Unresolved[] = [];
+  readonly #namesByPlace = new Map<string, Set<string>>();
   readonly #resolvedSites = new Set<string>();
   /** Stands in for the outermost call while deferred work runs. */
   origin?: Location;
@@ -106,6 +107,13 @@ export class Registry implements Discovery {
     }
     const found = this.#resolved(draft);
     this.registrations.push(...found);
+    for (const {
+      name,
+      draft: { name: written },
+    } of found) {
+      const place = written.kind === 'literal' && written.at ? keyOf(written.at) : '';
+      this.#namesByPlace.set(place, (this.#namesByPlace.get(place) ?? new Set()).add(name));
+    }
     if (found.length > 0) this.#resolvedSites.add(keyOf(draft.at));
     const open = optionsOf(draft.name).filter((option) => !stringOf(option));
     // A name that can be configured counts as its default.
@@ -118,6 +126,10 @@ export class Registry implements Discovery {
       provisional,
       stack: [...this.resolver.now.stack],
     });
+  }
+
+  namesWrittenAt(place: Location): number {
+    return this.#namesByPlace.get(keyOf(place))?.size ?? 0;
   }
 
   candidate(draft: Draft): void {

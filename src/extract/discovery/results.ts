@@ -23,8 +23,10 @@ function placeOf(value: Value | undefined): Location | undefined {
 }
 
 /** Where the name is written, unless that is a table of constants far from the rest of the definition. */
-function locationOf({ draft, stack }: Registration): Location {
+function locationOf({ draft, stack }: Registration, registry: Registry): Location {
   const named = placeOf(draft.name);
+  // One template that spells many names says less than each tool's own description.
+  if (named && registry.namesWrittenAt(named) > 1) return placeOf(draft.description) ?? named;
   const around = [draft.at, placeOf(draft.description), ...stack.map(({ at }) => at)];
   const isNear = (other?: Location): boolean =>
     other?.file === named?.file && Math.abs((other?.line ?? 0) - (named?.line ?? 0)) <= NEAR_LINES;
@@ -55,7 +57,7 @@ function dispatcherOf({ stack, origin }: Registration, registry: Registry): Disp
 function toolsOf(registration: Registration, registry: Registry): FoundTool[] {
   const { resolver } = registry;
   const { name, draft, origin } = registration;
-  const location = locationOf(registration);
+  const location = locationOf(registration, registry);
   const description = proseOf(draft.description);
   const definition: ToolDefinition = {
     name,
@@ -92,7 +94,12 @@ function distinctRegistrations(registrations: Registration[], registry: Registry
   const seen = new Set<string>();
   return registrations.filter((registration) => {
     const { name, draft, origin } = registration;
-    const key = JSON.stringify([name, locationOf(registration), origin.file, prefixesOf(draft.server, registry)]);
+    const key = JSON.stringify([
+      name,
+      locationOf(registration, registry),
+      origin.file,
+      prefixesOf(draft.server, registry),
+    ]);
     return !seen.has(key) && seen.add(key);
   });
 }

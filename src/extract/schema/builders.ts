@@ -69,6 +69,8 @@ const modifiers = spellings<(self: Shape, build: Build) => Shape>({
 });
 
 function isLibrary(value: Value | undefined): boolean {
+  // An import that we cannot follow, such as a vendored copy.
+  if (value?.kind === 'unknown') return value.from.length === 0 && !value.blind;
   return (
     value === undefined ||
     value.kind === 'external' ||
