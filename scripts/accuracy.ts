@@ -3,9 +3,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { isDeepStrictEqual, parseArgs } from 'node:util';
 import { gold, hints } from './accuracy/definitions.ts';
 import { findings } from './accuracy/findings.ts';
+import { source } from './accuracy/source.ts';
 import { type Check, checkBounds, type Figures, type Suite } from './accuracy/suite.ts';
 
-const SUITES: Suite[] = [gold, hints, findings];
+const SUITES: Suite[] = [gold, hints, findings, source];
 const PUBLISHED = new URL('../src/site/methodology/figures.json', import.meta.url);
 
 function describe({ name, value, bound, holds }: Check): string {
