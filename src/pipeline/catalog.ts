@@ -56,8 +56,8 @@ export function assessForSaving(facts: ServerFacts, factsText: string): SavedAss
 }
 
 function ifCurrent(saved: SavedAssessments, facts: ServerFacts, factsText: string): ServerAssessment | undefined {
-  const { formatVersion: _format, classifierVersion, factsHash, tools: verdicts, ...overall } = saved;
-  if (classifierVersion !== CLASSIFIER_VERSION || factsHash !== hashOf(factsText)) return undefined;
+  const { formatVersion: _format, classifierVersion: _version, factsHash, tools: verdicts, ...overall } = saved;
+  if (factsHash !== hashOf(factsText)) return undefined;
   const tools = facts.tools.flatMap((tool, index) => {
     const verdict = verdicts[index];
     return verdict?.name === tool.name ? [{ ...tool, ...verdict }] : [];
@@ -71,6 +71,6 @@ export function loadServer(catalog: string, id: string): CatalogServer {
   if (!record) throw new InputError(`${id} is not in the catalog at ${catalog}.`);
   const { facts, text } = record;
   const overrides = readOverrides(catalog, id);
-  const saved = overrides.length === 0 ? readAssessments(catalog, id) : undefined;
+  const saved = overrides.length === 0 ? readAssessments(catalog, id, CLASSIFIER_VERSION) : undefined;
   return { ...facts, ...((saved && ifCurrent(saved, facts, text)) ?? assessServer(facts, overrides)) };
 }

@@ -22,8 +22,8 @@ export async function classifyCatalog(
   onProgress: (done: number, total: number) => void,
 ): Promise<ClassifyResult> {
   const catalog = findCatalog(folder);
-  const ids = readServerIds(catalog);
   const result: ClassifyResult = { servers: 0, tools: 0, changed: 0, stale: [], errors: [] };
+  const ids = readServerIds(catalog, (error) => result.errors.push(messageOf(error)));
   for (const [index, id] of ids.entries()) {
     onProgress(index, ids.length);
     await updateCatalog(catalog, (writer) => {

@@ -54,8 +54,13 @@ export function readFacts(catalog: string, id: string): { facts: ServerFacts; te
   return { facts, text };
 }
 
-export function readAssessments(catalog: string, id: string): SavedAssessments | undefined {
-  return readIfPresent(assessmentsFile(catalog, id), assessmentsSchema);
+/** Another classifier's file is not parsed, since it may name rules that this one does not have. */
+export function readAssessments(catalog: string, id: string, classifierVersion: string): SavedAssessments | undefined {
+  const file = assessmentsFile(catalog, id);
+  if (!existsSync(file)) return undefined;
+  const text = readTextFile(file);
+  const writtenBy = /"classifierVersion"\s*:\s*"([^"]*)"/.exec(text)?.[1] ?? classifierVersion;
+  return writtenBy === classifierVersion ? parseSaved(text, file, assessmentsSchema) : undefined;
 }
 
 export function readOverrides(catalog: string, id: string): Override[] {
@@ -72,13 +77,20 @@ function idOf(file: string): string {
   return leading ?? parseSaved(readTextFile(file), file, serverFactsSchema).id;
 }
 
-export function readServerIds(catalog: string): string[] {
+/** With `onBroken`, a record whose id cannot be read is reported and left out. */
+export function readServerIds(catalog: string, onBroken?: (error: unknown) => void): string[] {
   return jsonFilesUnder(join(catalog, 'servers'))
     .filter((file) => basename(file) === FACTS_FILE)
-    .map((file) => {
-      const id = idOf(file);
-      checkPlace(file, factsFile(catalog, id), 'id');
-      return id;
+    .flatMap((file) => {
+      try {
+        const id = idOf(file);
+        checkPlace(file, factsFile(catalog, id), 'id');
+        return [id];
+      } catch (error) {
+        if (!onBroken) throw error;
+        onBroken(error);
+        return [];
+      }
     })
     .sort(compareText);
 }

@@ -143,6 +143,13 @@ test('a refused archive leaves the record, and is not downloaded again', async (
   expect(catalog.tools(ID)).toEqual(['list_plots', 'water_plot']);
 });
 
+test('source that export-ignore keeps out of the tarball makes the record partial', async () => {
+  const { catalog, garden } = await setUp();
+  garden.files['.gitattributes'] = 'extra.py export-ignore';
+  await catalog.crawl(ID);
+  expect(catalog.load(ID)).toMatchObject({ extraction: 'partial', gaps: [{ location: { file: '.gitattributes' } }] });
+});
+
 test('a folder of a repository is read as a root, with locations from the real one', async () => {
   const { catalog, garden } = await setUp();
   garden.files['examples/pond/main.py'] = server('count_frogs');
