@@ -1,7 +1,7 @@
 import type { Of } from '../expression.ts';
 import type { Discovery } from '../idioms/idiom.ts';
 import { ownClasses, standIn } from '../resolve/classes.ts';
-import { apart, locate, type Resolver } from '../resolve/resolver.ts';
+import { apart, locate, newActivation, type Resolver } from '../resolve/resolver.ts';
 import { blind, type FunctionValue, positional, type Value } from '../resolve/value.ts';
 import { isRelevant, mayRegister, type Pruning } from './pruning.ts';
 
@@ -56,8 +56,12 @@ export class Orphans {
     this.entered.add(orphan.node);
     const registers = mayRegister(orphan.node);
     const guarded = <T>(work: () => T): T | undefined => {
-      const run = (): T => apart(resolver, work, undefined, registers ? undefined : BRIEF_STEPS);
-      return registers ? resolver.project.guard(at, run) : resolver.project.attempt(run);
+      const whole = (): T | undefined => resolver.project.guard(at, () => apart(resolver, work));
+      if (registers) return whole();
+      const brief = newActivation(resolver.baseObserver);
+      const result = resolver.project.attempt(() => apart(resolver, work, brief, BRIEF_STEPS));
+      // Stopping inside a function that registers would leave it half done, and nothing would enter it again.
+      return brief.stack.some(({ callee }) => callee && mayRegister(callee.node)) ? whole() : result;
     };
     for (const self of guarded(() => this.selvesOf(orphan)) ?? []) {
       // A stand-in has just run its constructor.
@@ -93,7 +97,7 @@ export class Orphans {
 const calledNames = new WeakMap<Of<'function'>, Set<string>>();
 
 function namesCalledIn(node: Of<'function'>): Set<string> {
-  const names = calledNames.get(node) ?? new Set(node.text.match(/\b[\w$]{1,80}(?=\()/g));
+  const names = calledNames.get(node) ?? new Set(node.text.match(/\b[\w$]{1,80}(?=(?:<[\w, ]{1,60}>)?\(| \{)/g));
   names.delete(node.name ?? '');
   calledNames.set(node, names);
   return names;

@@ -30,6 +30,8 @@ export interface Language {
   submodule?(specifier: string, name: string): string;
   /** Where a name that a file neither declares nor imports may be declared: its package or namespace. */
   filesInScope?(name: string, from: string, sources: Sources): string[];
+  /** True where the name of a namespace needs no import. */
+  namespacesInScope?: boolean;
   /** Narrows the files of an imported package to those that may declare a name. */
   filesDeclaring?(name: string, files: string[], sources: Sources): string[];
   /** Files that may add a member to a type from outside its declaration. */

@@ -1,5 +1,5 @@
 import { ownMember } from './members.ts';
-import { firstExport, force, included, loadModule } from './modules.ts';
+import { firstExport, force, importModule, included, loadModule } from './modules.ts';
 import type { Resolver } from './resolver.ts';
 import { type Binding, type Scope, unknown, type Value } from './value.ts';
 import { setBinding, setField } from './writes.ts';
@@ -14,7 +14,11 @@ export function lookUp(resolver: Resolver, name: string, scope: Scope): Value {
   const { project } = resolver;
   const elsewhere = project.languageOf(scope.file)?.filesInScope?.(name, scope.file, project) ?? [];
   const found = included(resolver, scope.file, name) ?? firstExport(resolver, elsewhere, name, new Set([scope.file]));
-  return found ?? (name === 'this' ? unknown() : { kind: 'external', name });
+  if (found) return found;
+  if (name === 'this') return unknown();
+  return project.languageOf(scope.file)?.namespacesInScope
+    ? importModule(resolver, name, scope.file)
+    : { kind: 'external', name };
 }
 
 export function assignTo(resolver: Resolver, name: string, value: Value, scope: Scope): void {

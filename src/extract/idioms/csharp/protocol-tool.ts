@@ -2,6 +2,7 @@ import { shortName } from '../../resolve/names.ts';
 import { isTerm, unknown } from '../../resolve/value.ts';
 import { draftOf } from '../definitions.ts';
 import type { Idiom } from '../idiom.ts';
+import { registerBuilt } from '../managed/annotated.ts';
 
 /** The SDK's `new Tool { … }`, which a server makes only to list it. */
 export const protocolTool: Idiom = {
@@ -14,7 +15,7 @@ export const protocolTool: Idiom = {
     const usesProtocol =
       discovery.resolver.project.text(at.file).includes('ModelContextProtocol') || fields.has('InputSchema');
     if (isTool && usesProtocol && discovery.usesSdk(at.file))
-      discovery.register(draftOf(discovery.resolver, value, at));
+      registerBuilt(draftOf(discovery.resolver, value, at), discovery);
   },
   call({ callee, args, at }, discovery) {
     const name = shortName(callee);

@@ -13,7 +13,6 @@ const TOOL = /^McpServerTool$/;
 
 const stateOf = perSearch((discovery) => ({
   exposure: new Exposure(discovery),
-  scansAssembly: false,
   namesTypes: false,
   hasMarkedMethods: false,
   created: new Set<unknown>(),
@@ -31,11 +30,24 @@ function register(method: FunctionValue, overrides: Value | undefined, at: Locat
   discovery.register(methodDraft(resolver, method, defaultName(resolver.project, method), options, at));
 }
 
+/** The classes in `WithTools<T>`, and undefined for `WithToolsFromAssembly`, even in code that the search did not reach. */
+const registrationsWritten = perSearch(({ resolver, sources }) => {
+  const texts = sources.filter((file) => file.endsWith('.cs')).map((file) => resolver.project.text(file));
+  const lines = texts.flatMap((text) => (text.includes('WithTools') ? text.split('\n') : []));
+  const code = lines.filter((line) => !/^\s*(?:\/[/*]|\*)/.test(line)).map((line) => line.split(' //')[0]);
+  const found = code.join('\n').matchAll(/\bWithTools(?:FromAssembly\(|<(?:\w+\.){0,9}(\w+)>)/g);
+  return new Set([...found].map(([, name]) => name));
+});
+
 function isServed({ owner, node }: FunctionValue, discovery: Discovery): boolean {
-  const { exposure, scansAssembly, namesTypes, created } = stateOf(discovery);
+  const { exposure, namesTypes, created } = stateOf(discovery);
   if (created.has(node)) return false;
+  const written = registrationsWritten(discovery);
+  if (written.has(owner?.node.name ?? '')) return true;
   const isToolType = owner && ownClasses(discovery.resolver, owner).some((type) => marked(type, /^McpServerToolType$/));
-  return scansAssembly ? Boolean(isToolType) || (namesTypes && exposure.includes(owner)) : exposure.includes(owner);
+  return written.has(undefined)
+    ? Boolean(isToolType) || (namesTypes && exposure.includes(owner))
+    : exposure.includes(owner);
 }
 
 /** `McpServerTool.Create(method, options)`, where the method may be wrapped by `AIFunctionFactory.Create`. */
@@ -61,7 +73,11 @@ function create({ args, at }: CallTerm, discovery: Discovery): void {
       // A method found by reflection: one of those that have the attribute, if any has.
       state.namesTypes = true;
       state.exposure.add(target);
-      discovery.later(at, () => state.hasMarkedMethods || discovery.register({ name: unknown(target), at }));
+      const isReflected = /\bGetMethods?\(/.test(discovery.resolver.project.text(at.file));
+      discovery.later(
+        at,
+        () => (isReflected && state.hasMarkedMethods) || discovery.register({ name: unknown(target), at }),
+      );
     }
   }
 }
@@ -77,7 +93,6 @@ export const serverTool: Idiom = {
     const name = shortName(call.callee);
     const state = stateOf(discovery);
     if (name === 'AddMcpServer') discovery.sawServer(call.at);
-    if (name === 'WithToolsFromAssembly') state.scansAssembly = true;
     if (name === 'WithTools') {
       const { types = [], positional } = call.args;
       state.namesTypes = true;

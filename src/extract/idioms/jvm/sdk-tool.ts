@@ -3,6 +3,7 @@ import { qualifiedName, shortName } from '../../resolve/names.ts';
 import { type Arguments, isTerm, literal, type RecordValue, record, unknown, type Value } from '../../resolve/value.ts';
 import { draftOf } from '../definitions.ts';
 import type { Discovery, Idiom } from '../idiom.ts';
+import { registerBuilt } from '../managed/annotated.ts';
 import { perSearch } from '../managed/exposure.ts';
 import { isInServer } from '../managed/projects.ts';
 
@@ -32,7 +33,7 @@ export function registerTool(tool: RecordValue, at: Location, discovery: Discove
   if (!discovery.sources.includes(at.file) || !isInServer(at.file, discovery)) return;
   const draft = draftOf(discovery.resolver, tool, at);
   namesMade(discovery).add(draft.name);
-  discovery.register(draft);
+  registerBuilt(draft, discovery);
 }
 
 function toolParameters({ positional }: Arguments): string[] {

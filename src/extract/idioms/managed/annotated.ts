@@ -2,10 +2,10 @@ import type { Expression } from '../../expression.ts';
 import { qualifiedName, shortName } from '../../resolve/names.ts';
 import { locate } from '../../resolve/resolver.ts';
 import { proseOf } from '../../resolve/text.ts';
-import type { ClassValue, FunctionValue, Value } from '../../resolve/value.ts';
+import { type ClassValue, type FunctionValue, isOpaque, type Value } from '../../resolve/value.ts';
 import { annotationName } from '../../schema/slots/annotations.ts';
 import { draftOf } from '../definitions.ts';
-import type { Discovery, Idiom } from '../idiom.ts';
+import type { Discovery, Draft, Idiom } from '../idiom.ts';
 import { annotationOn, given, marked, methodDraft, methodName, originOf, scopeOf } from './annotations.ts';
 import { Exposure, perSearch } from './exposure.ts';
 import { isInServer } from './projects.ts';
@@ -15,6 +15,8 @@ const TOOL =
 /** These libraries declare functions for a model in the same process. */
 const AGENT_LIBRARY = /langchain4j|\bai\.koog\b/;
 const MCP_LIBRARY = /\bquarkiverse\.mcp\b|\bmcp\.annotations?\.|\bmicronaut\.mcp\b|\bmcp_?java\b/;
+const MCP_NAMESPACE = /^[ \t]*(?:package|namespace) (?![\w.]*client)[\w.]*mcp/im;
+const REFLECTION = /\b(?:(?:get|find)(?:Declared)?Annotation|GetCustomAttributes?)[(<]/;
 
 const stateOf = perSearch((discovery) => ({ exposure: new Exposure(discovery), hasOwnTools: false }));
 
@@ -48,6 +50,14 @@ function register(value: FunctionValue | ClassValue, mark: Expression, origin: s
   }
 }
 
+/** Registers a definition that the code builds. One built from annotations by reflection is already known by them. */
+export function registerBuilt(draft: Draft, discovery: Discovery): void {
+  const { at, name } = draft;
+  const isReflected = isOpaque(name) || name.kind === 'choice';
+  if (!isReflected || !REFLECTION.test(discovery.resolver.project.text(at.file))) discovery.register(draft);
+  else discovery.later(at, () => stateOf(discovery).hasOwnTools || discovery.register(draft));
+}
+
 /**
  * Methods marked as tools: Spring AI's `@Tool` and `@McpTool`, Quarkus's `@Tool`, Solon's `@ToolMapping`, and a
  * project's own annotations of the kind. https://docs.spring.io/spring-ai/reference/api/mcp/mcp-server-boot-starter-docs.html
@@ -70,7 +80,8 @@ export const annotated: Idiom = {
       const text = discovery.resolver.project.text(at.file);
       const isMcp =
         MCP_LIBRARY.test(origin === annotationName(mark) ? text : origin) || /^mcp/i.test(annotationName(mark));
-      if (!isMcp && !isInServer(at.file, discovery)) return;
+      const isHomeMade = !AGENT_LIBRARY.test(text) && !text.includes('springframework.ai.') && MCP_NAMESPACE.test(text);
+      if (!isMcp && !isHomeMade && !isInServer(at.file, discovery)) return;
       const state = stateOf(discovery);
       if (isMcp || !AGENT_LIBRARY.test(origin)) {
         state.hasOwnTools = true;

@@ -58,12 +58,14 @@ export function methodDraft(
   const field = (...names: string[]): Value | undefined =>
     names.map((name) => (options.kind === 'record' ? given(options.fields.get(name)) : undefined)).find(Boolean);
   const described = annotationOn(resolver, method, /^Description$/)?.positional[0];
+  // A variable number of arguments is one array to the caller.
+  const node = { ...method.node, parameters: method.node.parameters.map((each) => ({ ...each, rest: undefined })) };
   return {
     name: field('name', 'Name') ?? literal(defaultName, locate(method.scope, method.node)),
     title: field('title', 'Title'),
     description: field('description', 'Description') ?? described ?? literal(method.node.doc ?? null),
     annotations: field('annotations') ?? options,
-    schema: () => parametersSchema(resolver, parameterSlots(resolver, { ...method, scope: scopeOf(method) })),
+    schema: () => parametersSchema(resolver, parameterSlots(resolver, { ...method, node, scope: scopeOf(method) })),
     at,
   };
 }

@@ -32,5 +32,7 @@ export function isInServer(file: string, discovery: Discovery): boolean {
     project.cached('server module', () =>
       project.files.some((each) => BUILD_FILE.test(each) && SERVER_LIBRARY.test(project.text(each))),
     );
-  return hasServerCode() || (verdict === undefined && hasServerModule());
+  return hasServerModule()
+    ? verdict === undefined || project.languageOf(file)?.sdk.test(project.text(file)) === true
+    : hasServerCode();
 }

@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import type { Expression, Field, Of, Parameter } from '../../expression.ts';
+import type { Expression, Of, Parameter } from '../../expression.ts';
 import {
   abstractResult,
   classOf,
@@ -46,7 +46,9 @@ export function lowerParameters(node: Node | undefined): Parameter[] {
       annotations: attributesOf(each),
     };
   });
-  return node && hasToken(node, 'params') ? [...parameters, { pattern: nameOf(node), rest: 'positional' }] : parameters;
+  if (!node || !hasToken(node, 'params')) return parameters;
+  const type = lower(field(node, 'type'));
+  return [...parameters, { pattern: nameOf(node), rest: 'positional', type, annotations: attributesOf(node) }];
 }
 
 /** The SDK's source generator makes the summary of a partial method its description. */
@@ -88,7 +90,7 @@ export function lowerMethod(node: Node, owner: string): Of<'function'> {
   });
 }
 
-function lowerField(node: Node, declarator: Node, type: Node | undefined): Field {
+function lowerField(node: Node, declarator: Node, type: Node | undefined): Part {
   const line = lineOf(declarator);
   const required = hasModifier(node, /required/) ? [call(reference('Required', line), [])] : [];
   const hidden = hasModifier(node, /public/) && node === declarator ? [] : [call(reference('JsonIgnore', line), [])];
@@ -97,6 +99,7 @@ function lowerField(node: Node, declarator: Node, type: Node | undefined): Field
     name: nameOf(declarator),
     type: lower(type),
     value: initialValueOf(declarator),
+    text: node.text,
     isStatic: hasModifier(node, /static|const/),
     // Modifiers that serialisation heeds are read as the attributes that say the same.
     annotations: [...attributesOf(node), ...required, ...hidden],

@@ -36,6 +36,8 @@ import { attributesOf, lowerMethod, lowerParameters } from './declarations.ts';
 const PROPERTIES: Record<string, (object: Expression) => Expression> = {
   RootElement: (object) => object,
   Values: (object) => call(member(object, 'values'), []),
+  Key: (object) => call(member(object, 'get-Key'), []),
+  Value: (object) => call(member(object, 'get-Value'), []),
   Keys: (object) => call(member(object, 'keys'), []),
 };
 
@@ -66,7 +68,8 @@ function lowerAccess(node: Node, line: number): Expression {
     return reference(name, line);
   const object = lower(left);
   if (right?.type === 'element_binding_expression') return member(object, lowerArguments(right)[0]?.value ?? '');
-  return Object.hasOwn(PROPERTIES, name) ? (PROPERTIES[name]?.(object) ?? object) : member(object, name);
+  const isWritten = node.parent?.type === 'assignment_expression' && node.parent.firstChild?.id === node.id;
+  return !isWritten && Object.hasOwn(PROPERTIES, name) ? (PROPERTIES[name]?.(object) ?? object) : member(object, name);
 }
 
 function lowerInvocation(node: Node, line: number): Expression {

@@ -1,5 +1,6 @@
 import type { Language } from '../language.ts';
 import { functions, methods } from '../managed/library.ts';
+import { TOOL_SYNTAX } from '../managed/lowering.ts';
 import { lowerFile } from './declarations.ts';
 import { csharpNames, NEXT_PART, nextPart } from './names.ts';
 
@@ -9,7 +10,10 @@ export const csharp: Language = {
   grammar: () => 'csharp',
   lower: lowerFile,
   ...csharpNames,
+  submodule: (namespace, name) => `${namespace}.${name}`,
+  namespacesInScope: true,
   implicitSelf: true,
+  toolSyntax: TOOL_SYNTAX,
   extensionFunctions: true,
   functions: new Map([...functions, [NEXT_PART, nextPart]]),
   methods,

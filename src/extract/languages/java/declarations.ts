@@ -42,7 +42,10 @@ export function lowerParameters(node: Node | undefined): Parameter[] {
   return (node?.type === 'identifier' ? [node] : childrenOf(node)).map((each): Parameter => {
     const annotations = annotationsOf(each);
     const variadic = childOfType(each, 'variable_declarator');
-    if (variadic) return { pattern: variadic.text, rest: 'positional', annotations };
+    if (variadic) {
+      const type = wrapped('Array', lower(variadic.previousNamedSibling ?? undefined));
+      return { pattern: variadic.text, rest: 'positional', type, annotations };
+    }
     const type = field(each, 'type') && lower(field(each, 'type'));
     return {
       pattern: (field(each, 'name') ?? each).text,
@@ -84,7 +87,16 @@ function lowerFields(node: Node): Field[] {
     const written = field(each, 'value');
     const given = isInjected ? injectedValue(type, constant(null, line)) : undefined;
     const value = given ?? (written ? lower(written) : setting ? constant(setting, line) : undefined);
-    return { kind: 'field', name: field(each, 'name')?.text ?? '', type, value, annotations, isStatic, line };
+    return {
+      kind: 'field',
+      name: field(each, 'name')?.text ?? '',
+      type,
+      value,
+      annotations,
+      isStatic,
+      line,
+      text: node.text,
+    };
   });
 }
 
@@ -108,7 +120,8 @@ function generatedParts(node: Node, name: string): Part[] {
   const line = lineOf(node);
   const body = field(node, 'body');
   const declarations = childrenOfType(childOfType(body, 'enum_body_declarations') ?? body, 'field_declaration');
-  const hasGetter = (each: Node): boolean => /@(?:Data|Getter|Value)\b(?!\(")/.test(marks + modifiersOf(each)?.text);
+  const hasGetter = (each: Node): boolean =>
+    /@(?:Data|Getter|Value)\b(?!\(")/.test(`${marks} ${modifiersOf(each)?.text}`);
   const getters = declarations
     .filter(hasGetter)
     .flatMap(lowerFields)

@@ -13,6 +13,7 @@ import {
   type Lower,
   listOf,
   lowerWith,
+  overEntries,
   returning,
   wrapped,
 } from '../managed/lowering.ts';
@@ -60,7 +61,7 @@ function lowerInvocation(node: Node, line: number): Expression {
     : isOwn
       ? ownField(name?.text ?? '', line)
       : lower(name);
-  return { kind: 'call', callee, args, line: (name?.startPosition.row ?? 0) + 1 };
+  return overEntries({ kind: 'call', callee, args, line: (name?.startPosition.row ?? 0) + 1 });
 }
 
 function lowerCreation(node: Node, line: number): Expression {

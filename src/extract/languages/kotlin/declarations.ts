@@ -72,6 +72,7 @@ function lowerProperty(node: Node): Part {
     name,
     type: type && lower(type),
     value: initialValueOf(node),
+    text: node.text,
     annotations: annotationsIn(modifiersOf(node)),
     line,
   };

@@ -12,6 +12,7 @@ import {
   type Lower,
   listOf,
   lowerWith,
+  overEntries,
   positions,
   returning,
   wrapped,
@@ -93,7 +94,13 @@ function lowerCall(node: Node, line: number): Expression {
   const args = [...lowerArguments(node), ...(lambda ? [{ value: lower(lambda) }] : [])];
   if (callee.kind === 'call' && target?.type === 'call_expression' && !childOfType(node, 'value_arguments'))
     return { ...callee, args: [...callee.args, ...args] };
-  return { kind: 'call', callee, args, types: typeArgumentsOf(node), line: (target?.endPosition.row ?? line - 1) + 1 };
+  return overEntries({
+    kind: 'call',
+    callee,
+    args,
+    types: typeArgumentsOf(node),
+    line: (target?.endPosition.row ?? line - 1) + 1,
+  });
 }
 
 function patternOf(node: Node | undefined): Pattern {

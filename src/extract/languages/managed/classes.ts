@@ -11,8 +11,11 @@ import { block, call, constant, member, once, opaque, reference } from '../synta
 import { INJECTED } from './injection.ts';
 import { assign, filled, returning } from './lowering.ts';
 
-export type Part = Member | Of<'class'>;
+/** `text` is a field's source. */
+export type Part = (Member & { text?: string }) | Of<'class'>;
 type Method = Of<'function'>;
+
+const HOLDS_TOOL = /\b(?:McpServer|Registered)?Tool\b|ToolSpecification|ToolCallback|[iI]nputSchema/;
 
 /** Constructors have a name that no method can have, so that one can call another. */
 export const constructorName = (type: string): string => `new ${type}`;
@@ -89,6 +92,24 @@ export function enumConstant(type: string, name: string, args: Of<'call'>['args'
   return { kind: 'field', name, isStatic: true, value: args.length > 0 ? instance : constant(name, line), line };
 }
 
+/** Fields get their values on first use, and only a library may use one that holds a tool. This method reads them. */
+function toolFieldReader(parts: Part[]): Method[] {
+  const fields = parts.filter(
+    (part): part is Field & { text: string } =>
+      part.kind === 'field' && part.value !== undefined && HOLDS_TOOL.test(part.text ?? ''),
+  );
+  const [first] = fields;
+  if (!first) return [];
+  const head = {
+    name: 'tool fields',
+    parameters: [],
+    annotations: [],
+    line: first.line,
+    text: fields.map(({ text }) => text).join('\n'),
+  };
+  return [methodOf(head, () => fields.map(({ name, line }) => ownField(name, line)))];
+}
+
 /** Nested classes are declared with their outer class, so that their annotations are seen. */
 export function classOf(head: Omit<Of<'class'>, 'kind' | 'members' | 'setup'>, parts: Part[]): Of<'class'> {
   const fields = new Set(parts.flatMap((part) => (part.kind === 'field' ? part.name : [])));
@@ -101,7 +122,7 @@ export function classOf(head: Omit<Of<'class'>, 'kind' | 'members' | 'setup'>, p
   const setup = parts.flatMap((part) =>
     part.kind === 'class' ? assign(ownField(part.name ?? '', part.line), part) : [],
   );
-  return { ...head, kind: 'class', members, setup };
+  return { ...head, kind: 'class', members: [...members, ...toolFieldReader(parts)], setup };
 }
 
 export function lazily(pattern: string, value: Expression): Expression {

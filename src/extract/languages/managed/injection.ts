@@ -1,12 +1,12 @@
 import { isAside } from '../../files.ts';
 import type { Builtin } from '../../resolve/builtins/builtin.ts';
-import { ownClasses, standIn } from '../../resolve/classes.ts';
+import { construct, ownClasses } from '../../resolve/classes.ts';
 import { exportOf } from '../../resolve/modules.ts';
-import type { Resolver } from '../../resolve/resolver.ts';
-import { type ClassValue, isBlind, isNull, list, type Value } from '../../resolve/value.ts';
+import { locate, type Resolver } from '../../resolve/resolver.ts';
+import { type ClassValue, isBlind, isNull, list, positional, unknown, type Value } from '../../resolve/value.ts';
 
 /** A function of the item type and the value given, which front ends call for what a container may fill in. */
-export const INJECTED = 'injected collection';
+export const INJECTED = 'injected-collection';
 
 const MAX_HEIRS = 2000;
 const HEADING = /\b(?:class|interface|record|object)[ \t]+(\w+)([^{};]{0,600})/g;
@@ -41,11 +41,26 @@ function isAbstract({ node }: ClassValue): boolean {
   return heading?.[1] !== undefined || heading?.[2] === 'interface';
 }
 
+const instances = new WeakMap<ClassValue, Value>();
+
+/** Not a blind stand-in: this object is really served, so a name that it cannot give is a gap. */
+function instanceOf(resolver: Resolver, type: ClassValue): Value {
+  if (!instances.has(type)) {
+    // A handler may itself be handed all the handlers.
+    instances.set(type, unknown());
+    const at = locate(type.scope, type.node);
+    instances.set(type, construct(resolver, type, { ...positional(), spread: unknown() }, at));
+  }
+  return instances.get(type) ?? unknown();
+}
+
 /** One object of each class that implements a type. */
 export function implementations(resolver: Resolver, type: Value | undefined): Value | undefined {
   const heirs = type?.kind === 'class' ? heirsOf(resolver, type).filter((heir) => !isAbstract(heir)) : [];
-  return heirs.length > 0 ? list(heirs.map((heir) => standIn(resolver, heir))) : undefined;
+  return heirs.length > 0 ? list(heirs.map((heir) => instanceOf(resolver, heir))) : undefined;
 }
 
 export const injected: Builtin = ({ resolver, first, second }) =>
-  (isBlind(second) || isNull(second) ? implementations(resolver, first) : undefined) ?? second;
+  ((second.kind === 'unknown' && second.from.length === 0) || isBlind(second) || isNull(second)
+    ? implementations(resolver, first)
+    : undefined) ?? second;

@@ -125,9 +125,14 @@ export const commonMethods: Record<string, Method> = {
   'writeValueAsString valueToTree convertValue toJson toJsonTree encodeToString': (_, { first }) =>
     isOpaque(first) ? undefined : first,
   'readTree readValue fromJson parseToJsonElement decodeFromString': (_, call) => parsed(call),
-  entrySet: (self, { resolver }) => (isMap(self) ? list(entriesOf(resolver, self).map(list)) : undefined),
+  entrySet: (self, { resolver }) => (isMap(self) ? list(entriesOf(resolver, self).map(list)) : self),
+  'Where OrderBy': (self, { resolver }) => (isMap(self) ? list(entriesOf(resolver, self).map(list)) : undefined),
+  Select: (self, call) =>
+    isMap(self) ? list(mapItems(entriesOf(call.resolver, self).map(list), call.first, call)) : undefined,
   getKey: (self) => (self.kind === 'list' ? self.items[0] : undefined),
   getValue: (self) => (self.kind === 'list' ? self.items[1] : undefined),
+  'get-Key': (self, { resolver }) => resolver.member(self, self.kind === 'list' ? '0' : 'Key'),
+  'get-Value': (self, { resolver }) => resolver.member(self, self.kind === 'list' ? '1' : 'Value'),
   'values getEntries': (self, { resolver }) =>
     self.kind === 'class' || isMap(self) ? valuesOf(resolver, self) : undefined,
   'name toString ToString': (self) => (self.kind === 'literal' || isMap(self) ? self : undefined),

@@ -6,6 +6,7 @@ import {
   binary,
   block,
   type Case,
+  call,
   childrenOf,
   constant,
   field,
@@ -19,6 +20,9 @@ import {
 } from '../syntax.ts';
 
 // What the front ends of Java, Kotlin and C# share.
+
+/** Most files of a server in these languages mention MCP, in their package's name. */
+export const TOOL_SYNTAX: RegExp = /Tool(?!tip|bar|chain)|\btools?\(|"tools/;
 
 export type Lower = (node: Node | undefined) => Expression;
 export type Rule = (node: Node, line: number) => Expression;
@@ -80,6 +84,27 @@ export function filled(made: Expression, fill: (object: Expression) => Expressio
   return block([declare('new object', made), ...fill(object), object], made.line, true);
 }
 
+/** A callback that takes a key and a value goes over a map's entries. */
+export function overEntries(node: Of<'call'>): Expression {
+  const { callee, args } = node;
+  const callback = args[0]?.value;
+  if (
+    callee.kind !== 'member' ||
+    callback?.kind !== 'function' ||
+    !/^(?:forEach|map|flatMap)$/.test(String(callee.key))
+  )
+    return node;
+  const [first, second] = callback.parameters.map(({ pattern }) => pattern);
+  if (!first || (!second && typeof first === 'string')) return node;
+  const pattern = second ? { parts: [first, second].map((part, key) => ({ key, pattern: part })) } : first;
+  const entries = call(member(callee.object, 'entrySet'), []);
+  return {
+    ...node,
+    callee: member(entries, callee.key),
+    args: [{ value: { ...callback, parameters: [{ pattern }] } }],
+  };
+}
+
 /** Gives the labels of an empty section to the section that it falls through to. */
 export function fallingThrough(sections: { values: Expression[]; body: Expression[] }[]): Case[] {
   let carried: Expression[] = [];
@@ -132,10 +157,8 @@ function commonRules(lower: Lower): Record<string, Rule> {
       line,
     }),
     'block constructor_body': (node, line) => block(childrenOf(node).map(lower), line, true),
-    'using_statement lock_statement synchronized_statement resource_specification labeled_statement ERROR': (
-      node,
-      line,
-    ) => block(childrenOf(node).map(lower), line),
+    'using_statement lock_statement synchronized_statement checked_statement unsafe_statement fixed_statement resource_specification labeled_statement ERROR':
+      (node, line) => block(childrenOf(node).map(lower), line),
     'for_statement while_statement do_statement do_while_statement': (node, line) =>
       maybe(block(childrenOf(node).map(lower), line, true)),
     'try_statement try_with_resources_statement try_expression': lowerTry,

@@ -71,11 +71,17 @@ export function namespaced(
       };
     });
   return {
-    // Modules of one repository may repeat a package.
-    resolveImport: (specifier, from, sources) =>
-      indexOf(sources)
-        .namespaces.get(specifier)
-        ?.toSorted((a, b) => sharedDepth(b, from) - sharedDepth(a, from)),
+    resolveImport: (specifier, from, sources) => {
+      const { namespaces } = indexOf(sources);
+      // A nested namespace may be named from any one around it, and may hold nothing but other namespaces.
+      const names = syntax.nested
+        ? [...namespaces.keys()].filter((name) => `.${name}.`.includes(`.${specifier}.`))
+        : [specifier];
+      if (!names.some((name) => namespaces.has(name))) return undefined;
+      const files = names.flatMap((name) => (`.${name}`.endsWith(`.${specifier}`) && namespaces.get(name)) || []);
+      // Modules of one repository may repeat a package.
+      return files.sort((a, b) => sharedDepth(b, from) - sharedDepth(a, from));
+    },
     filesDeclaring: (name, files, sources) => {
       const declaring = indexOf(sources).declaring.get(name) ?? [];
       return files.filter((file) => declaring.includes(file));
