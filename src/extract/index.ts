@@ -36,6 +36,13 @@ async function search(project: Project, sources: string[]): Promise<Found> {
   return { registry, ...resultsOf(registry) };
 }
 
+function hidesSource({ location }: Gap): boolean {
+  const file = location?.file ?? '';
+  // A folder that we could not open has no extension, and `.gitattributes` can keep source out of an archive.
+  const mayBeFolder = /(?:^|\/)(?:[^./]*|\.gitattributes)$/.test(file) && !isScript(file);
+  return (isSource(file) || mayBeFolder) && !isAside(file) && !isBuilt(file);
+}
+
 function completenessOf(toolCount: number, gaps: Gap[]): Completeness {
   if (toolCount > 0) return gaps.length > 0 ? 'partial' : 'complete';
   if (gaps.some(({ reason }) => reason === 'dynamic')) return 'runtime';
@@ -61,12 +68,6 @@ export async function extractSource(snapshot: Snapshot): Promise<Extraction> {
       found = await search(project, sources);
       if (found.tools.length + found.gaps.length > 0) break;
     }
-    // A folder that we could not open has no extension, and `.gitattributes` can keep source out of an archive.
-    const hidesSource = ({ location }: Gap): boolean =>
-      !location ||
-      ((isSource(location.file) || /(?:^|\/)(?:[^./]+|\.gitattributes)$/.test(location.file)) &&
-        !isAside(location.file) &&
-        !isBuilt(location.file));
     const gaps = distinctGaps([...(found?.gaps ?? []), ...project.gaps, ...snapshot.gaps.filter(hidesSource)]);
     const definitions = found ? followHandlers(found.registry.resolver, found.tools, found.registry.sources) : [];
     return {

@@ -2,7 +2,7 @@ import type { Gap, Location } from '../../model/location.ts';
 import type { Discovery, Dispatcher, Draft } from '../idioms/idiom.ts';
 import { ownClasses } from '../resolve/classes.ts';
 import { findWithin, qualifiedName } from '../resolve/names.ts';
-import type { Frame, Resolver } from '../resolve/resolver.ts';
+import { doubtNow, type Frame, type Resolver } from '../resolve/resolver.ts';
 import {
   type ClassValue,
   isBlind,
@@ -13,10 +13,10 @@ import {
   unknown,
   type Value,
 } from '../resolve/value.ts';
+import { namesOf, withoutMixedParts } from './names.ts';
 
 const MAX_TOOLS = 20_000;
 const MAX_INSTANCES = 400;
-const MAX_NAME_LENGTH = 256;
 const RELAYED =
   /list_?tools|get_?tools|openapi|swagger|\bfetch\b|axios|httpx|requests\.|aiohttp|\.(?:request|send_request)\b/i;
 
@@ -28,6 +28,8 @@ export interface Registration {
   stack: Frame[];
   /** Where the outermost of those calls stands. */
   origin: Location;
+  /** How many conditions the tool itself stands under. */
+  doubt: number;
 }
 
 interface Unresolved extends Gap {
@@ -57,7 +59,6 @@ export class Registry implements Discovery {
   readonly #instances = new Map<ClassValue, RecordValue[]>();
   readonly #unresolved: Unresolved[] = [];
   readonly #namesByPlace = new Map<string, Set<string>>();
-  readonly #resolvedSites = new Set<string>();
   /** Stands in for the outermost call while deferred work runs. */
   origin?: Location;
 
@@ -94,10 +95,15 @@ export class Registry implements Discovery {
     this.onHandler(draft.handler?.callee);
     const stack = [...this.resolver.now.stack];
     const origin = this.origin ?? stack[0]?.at ?? draft.at;
-    return optionsOf(draft.name).flatMap((option) => {
-      const name = stringOf(option);
-      return name && name.length <= MAX_NAME_LENGTH ? [{ name, draft: { ...draft, name: option }, stack, origin }] : [];
-    });
+    const { known } = namesOf(draft.name);
+    const parts = known.length > 1 ? withoutMixedParts(draft) : draft;
+    return known.map((name) => ({
+      name: stringOf(name) ?? '',
+      draft: { ...parts, name },
+      stack,
+      origin,
+      doubt: Math.max(doubtNow(this.resolver), (name.kind === 'literal' && name.doubt) || 0),
+    }));
   }
 
   register(draft: Draft): void {
@@ -111,13 +117,12 @@ export class Registry implements Discovery {
       name,
       draft: { name: written },
     } of found) {
-      const place = written.kind === 'literal' && written.at ? keyOf(written.at) : '';
-      this.#namesByPlace.set(place, (this.#namesByPlace.get(place) ?? new Set()).add(name));
+      for (const place of [draft.at, (written.kind === 'literal' && written.at) || draft.at].map(keyOf)) {
+        this.#namesByPlace.set(place, (this.#namesByPlace.get(place) ?? new Set()).add(name));
+      }
     }
-    if (found.length > 0) this.#resolvedSites.add(keyOf(draft.at));
-    const open = optionsOf(draft.name).filter((option) => !stringOf(option));
-    // A name that can be configured counts as its default.
-    if (open.length === 0 || (found.length > 0 && open.every(isSetting))) return;
+    const { open } = namesOf(draft.name);
+    if (open.length === 0) return;
     const relayed = findWithin(draft.name, (part) => part.kind === 'call' && RELAYED.test(qualifiedName(part.callee)));
     const provisional = open.every((option) => isBlind(option) || isNull(option)) || this.resolver.now.dormant > 0;
     this.#unresolved.push({
@@ -128,8 +133,9 @@ export class Registry implements Discovery {
     });
   }
 
-  namesWrittenAt(place: Location): number {
-    return this.#namesByPlace.get(keyOf(place))?.size ?? 0;
+  /** True for a line that spells or registers several tools. */
+  isShared(place: Location): boolean {
+    return (this.#namesByPlace.get(keyOf(place))?.size ?? 0) > 1;
   }
 
   candidate(draft: Draft): void {
@@ -164,11 +170,7 @@ export class Registry implements Discovery {
   /** What stays unresolved after everything that has run so far. */
   unresolved(): Unresolved[] {
     return this.#unresolved.filter(
-      ({ provisional, location }) => !provisional || !this.#resolvedSites.has(keyOf(location)),
+      ({ provisional, location }) => !provisional || !this.#namesByPlace.has(keyOf(location)),
     );
   }
-}
-
-function isSetting(value: Value): boolean {
-  return findWithin(value, (part) => /\b(?:env|environ|getenv|argv)\b/i.test(qualifiedName(part)), 20) !== undefined;
 }

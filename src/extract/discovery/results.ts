@@ -22,15 +22,15 @@ function placeOf(value: Value | undefined): Location | undefined {
   return value?.kind === 'literal' ? value.at : value?.kind === 'text' ? placeOf(value.parts[0]) : undefined;
 }
 
-/** Where the name is written, unless that is a table of constants far from the rest of the definition. */
+/** The line that best shows this tool: where its name is written, unless that is a table of constants or a template. */
 function locationOf({ draft, stack }: Registration, registry: Registry): Location {
   const named = placeOf(draft.name);
-  // One template that spells many names says less than each tool's own description.
-  if (named && registry.namesWrittenAt(named) > 1) return placeOf(draft.description) ?? named;
-  const around = [draft.at, placeOf(draft.description), ...stack.map(({ at }) => at)];
+  const described = placeOf(draft.description);
   const isNear = (other?: Location): boolean =>
     other?.file === named?.file && Math.abs((other?.line ?? 0) - (named?.line ?? 0)) <= NEAR_LINES;
-  return named && around.some(isNear) ? named : draft.at;
+  const isBesideTheRest = [draft.at, described, ...stack.map(({ at }) => at)].some(isNear);
+  const places = [isBesideTheRest ? named : undefined, draft.at, described, named];
+  return places.find((place) => place && !registry.isShared(place)) ?? draft.at;
 }
 
 function prefixesOf(server: Value | undefined, registry: Registry, depth = 0): string[] {
@@ -64,7 +64,7 @@ function toolsOf(registration: Registration, registry: Registry): FoundTool[] {
     title: proseOf(draft.title),
     description: description && dedent(description),
     inputSchema: draft.schema && resolver.project.attempt(() => apart(resolver, () => draft.schema?.())),
-    annotations: hintsOf(draft.annotations),
+    annotations: hintsOf(draft.annotations, registration.doubt),
     location,
     registeredAt: origin.file === location.file ? undefined : origin,
     effects: [],

@@ -36,6 +36,7 @@ function decided(holds: boolean | undefined, firm: boolean, operands: Value[]): 
 function equality(left: Value, right: Value): Truth {
   const operands = [left, right];
   if (operands.some((side) => isOpaque(side) || side.kind === 'choice')) return decided(undefined, false, operands);
+  if (left.kind === 'class' && right.kind === 'class') return decided(left.node === right.node, false, operands);
   if (left.kind === 'literal' && right.kind === 'literal') {
     return decided(
       left.value === right.value,

@@ -3,7 +3,7 @@ import { test } from './conditions.ts';
 import { entriesOf } from './members.ts';
 import { bind } from './patterns.ts';
 import type { Activation, Resolver } from './resolver.ts';
-import { type Binding, childScope, join, list, NULL, type Scope, type Value } from './value.ts';
+import { type Binding, childScope, join, list, NULL, type Scope, separately, type Value } from './value.ts';
 import { capped, setBinding } from './writes.ts';
 
 interface Outcome {
@@ -102,7 +102,7 @@ export function loopItems(resolver: Resolver, node: Of<'loop'>, scope: Scope): V
 export function runLoop(resolver: Resolver, node: Of<'loop'>, scope: Scope, items: Value[]): Value {
   const { now } = resolver;
   const results: Value[] = [];
-  for (const item of capped([...items])) {
+  for (const item of capped(items.flatMap(separately))) {
     const inner = childScope(scope);
     bind(resolver, node.pattern, item, inner);
     // Where a loop has no scope of its own, its body assigns to the variables around it.

@@ -9,7 +9,7 @@ import { importModule, loadModule, runHoisted } from './modules.ts';
 import { applyOperator } from './operators.ts';
 import { bind } from './patterns.ts';
 import { assignTo, lookUp } from './references.ts';
-import { locate, newActivation, type Observer, type Resolver, spend } from './resolver.ts';
+import { doubtNow, locate, newActivation, type Observer, type Resolver, spend } from './resolver.ts';
 import { concatenate } from './text.ts';
 import {
   childScope,
@@ -100,7 +100,7 @@ function evaluate(resolver: Resolver, node: Expression, scope: Scope): Value {
   const each = (nodes: Expression[]): Value[] => nodes.map((part) => evaluate(resolver, part, scope));
   switch (node.kind) {
     case 'literal':
-      return literal(node.value, locate(scope, node));
+      return { kind: 'literal', value: node.value, at: locate(scope, node), doubt: doubtNow(resolver) };
     case 'template':
       return concatenate(each(node.parts), locate(scope, node));
     case 'list':

@@ -51,7 +51,7 @@ export function receiverOf(callee: Value): Value | undefined {
   return callee.kind === 'member' ? callee.object : undefined;
 }
 
-function partsOf(value: Value): Value[] {
+export function partsOf(value: Value): Value[] {
   switch (value.kind) {
     case 'call':
       return [value.callee, ...allArguments(value.args)];

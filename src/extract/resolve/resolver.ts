@@ -113,6 +113,10 @@ export function spend(resolver: Resolver, steps = 1): void {
   if (resolver.stepsLeft < 0) throw new OutOfSteps();
 }
 
+export function doubtNow({ now }: Resolver): number {
+  return now.uncertain + now.dormant;
+}
+
 export function locate(scope: Scope, node: { line: number }): Location {
   return { file: scope.file, line: node.line };
 }

@@ -67,6 +67,8 @@ export function formatBraces(template: string, args: Arguments): Value {
 export function proseOf(value: Value | undefined): string | undefined {
   if (value?.kind === 'choice') return value.options.map(proseOf).find((text) => text);
   if (value?.kind === 'literal') return typeof value.value === 'string' ? value.value : undefined;
+  // A setting, such as pydantic's `Field(default=…)`.
+  if (value?.kind === 'call') return proseOf(value.args.named.get('default'));
   if (value?.kind !== 'text') return undefined;
   const text = value.parts.map((part) => proseOf(part) ?? '…').join('');
   return /[\p{L}\p{N}]/u.test(text) ? text : undefined;

@@ -3,7 +3,8 @@ import type { Member, Of } from '../expression.ts';
 
 /** What the resolver knows about an expression. Nothing here comes from running the code. */
 export type Value =
-  | { kind: 'literal'; value: string | number | boolean | null; at?: Location }
+  /** `doubt`: how many undecided or untaken branches it was written under. */
+  | { kind: 'literal'; value: string | number | boolean | null; at?: Location; doubt?: number }
   /** A string with parts that we do not know. */
   | { kind: 'text'; parts: Value[] }
   | { kind: 'list'; items: Value[] }
@@ -169,6 +170,13 @@ export function isBlind(value: Value): boolean {
 
 export function optionsOf(value: Value): Value[] {
   return value.kind === 'choice' ? value.options : [value];
+}
+
+/** An item that is one of several objects, as each of them, so that their fields do not get mixed. */
+export function separately(item: Value): Value[] {
+  return item.kind === 'choice' && item.options.filter(({ kind }) => kind === 'record' || kind === 'class').length > 1
+    ? item.options
+    : [item];
 }
 
 /** Says too little to be worth telling from others like it. A call with named arguments may be a definition. */

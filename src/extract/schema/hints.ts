@@ -8,17 +8,23 @@ function fieldsOf(value: Value): [string, Value][] {
   return value.kind === 'call' ? [...value.args.named, ...(value.fields ?? [])] : [];
 }
 
-/** The author's hints, in any SDK's spelling. One that depends on configuration is left out. */
-export function hintsOf(annotations: Value | undefined): Record<string, boolean> {
-  const answers = new Map<string, Set<unknown>>();
-  for (const [key, value] of annotations ? optionsOf(annotations).flatMap(fieldsOf) : []) {
-    const hint = HINTS.find((name) => name === camelCase(key) || name === `${camelCase(key)}Hint`);
-    if (hint)
-      answers.set(hint, (answers.get(hint) ?? new Set()).add(value.kind === 'literal' ? value.value : undefined));
-  }
+/**
+ * The author's hints, in any SDK's spelling. One that may not apply is left out: it differs between the options, or was
+ * written under more conditions than the tool's own `doubt`.
+ */
+export function hintsOf(
+  annotations: Value | undefined,
+  doubt: number = Number.POSITIVE_INFINITY,
+): Record<string, boolean> {
+  const options = annotations ? optionsOf(annotations).map(fieldsOf) : [];
+  const answerTo = (hint: string, fields: [string, Value][]): unknown => {
+    const value = fields.findLast(([key]) => hint === camelCase(key) || hint === `${camelCase(key)}Hint`)?.[1];
+    return value?.kind === 'literal' && (value.doubt ?? 0) <= doubt ? value.value : undefined;
+  };
   return Object.fromEntries(
-    [...answers].flatMap(([hint, [only, ...others]]) =>
-      typeof only === 'boolean' && others.length === 0 ? [[hint, only]] : [],
-    ),
+    HINTS.flatMap((hint) => {
+      const [answer, ...others] = new Set(options.map((fields) => answerTo(hint, fields)));
+      return typeof answer === 'boolean' && others.length === 0 ? [[hint, answer]] : [];
+    }),
   );
 }

@@ -1,9 +1,10 @@
 import type { Location } from '../../../model/location.ts';
 import { shortName } from '../../resolve/names.ts';
-import type { Value } from '../../resolve/value.ts';
+import { stringOf, type Value } from '../../resolve/value.ts';
 import {
   DESCRIPTION_FIELDS,
   draftOf,
+  fieldOf,
   MCP_SCHEMA_FIELDS,
   NAME_FIELDS,
   ownHandler,
@@ -15,9 +16,20 @@ function offer(definition: Value, fields: Map<string, Value>, at: Location, disc
   const has = (names: string[]): boolean => names.some((name) => fields.has(name));
   if (!has(NAME_FIELDS) || !has(SCHEMA_FIELDS) || !discovery.sources.includes(at.file)) return;
   const handler = ownHandler(discovery.resolver, definition);
-  if (has(MCP_SCHEMA_FIELDS) || (has(DESCRIPTION_FIELDS) && (handler || /tool/i.test(at.file)))) {
-    discovery.candidate({ ...draftOf(discovery.resolver, definition, at), handler });
-  }
+  const schema = fieldOf(discovery.resolver, definition, SCHEMA_FIELDS);
+  // Bedrock's function calling spells its schema `inputSchema: { json }`.
+  const isMcp = has(MCP_SCHEMA_FIELDS) && !(schema?.kind === 'record' && schema.fields.has('json'));
+  // Without a handler, the same fields may describe a parameter.
+  const isLikely =
+    has(DESCRIPTION_FIELDS) && (handler || (/tool/i.test(at.file) && !fields.has('type') && !fields.has('required')));
+  if (isMcp || isLikely) discovery.candidate({ ...draftOf(discovery.resolver, definition, at), handler });
+  if (
+    isMcp &&
+    handler &&
+    /mcp/i.test(discovery.resolver.project.text(at.file)) &&
+    stringOf(fieldOf(discovery.resolver, definition, NAME_FIELDS))
+  )
+    discovery.sawServer(at);
 }
 
 /** Objects with a tool's fields, wherever they are made. They stand in for a registration that we could not follow. */

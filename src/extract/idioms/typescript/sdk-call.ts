@@ -1,6 +1,6 @@
 import { receiverOf, shortName } from '../../resolve/names.ts';
 import { isOpaque, optionsOf, positional, unknown, type Value } from '../../resolve/value.ts';
-import { hintsOf } from '../../schema/hints.ts';
+
 import { schemaOf } from '../../schema/index.ts';
 import { draftOf, takingArguments } from '../definitions.ts';
 import type { Idiom } from '../idiom.ts';
@@ -8,7 +8,11 @@ import { isServer } from '../servers.ts';
 
 const isText = (value: Value): boolean => optionsOf(value).some(({ kind }) => kind === 'literal' || kind === 'text');
 const isHints = (value: Value): boolean =>
-  value.kind === 'record' && (Object.keys(hintsOf(value)).length > 0 || value.fields.get('title')?.kind === 'literal');
+  optionsOf(value).some(
+    (option) =>
+      option.kind === 'record' &&
+      [...option.fields].some(([key, field]) => key.endsWith('Hint') || (key === 'title' && isText(field))),
+  );
 const isConfig = (value: Value): boolean =>
   value.kind === 'record' &&
   (value.fields.has('inputSchema') || optionsOf(value.fields.get('description') ?? value).some(isText));

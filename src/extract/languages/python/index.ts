@@ -6,6 +6,7 @@ import { lowerModule } from './statements.ts';
 export const python: Language = {
   name: 'python',
   extensions: /\.py$/,
+  interpreter: /\bpython|\buv run\b/,
   grammar: () => 'python',
   lower: lowerModule,
   resolveImport,

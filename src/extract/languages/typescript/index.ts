@@ -18,5 +18,6 @@ export const javascript: Language = {
   ...typescript,
   name: 'javascript',
   extensions: /\.[cm]?jsx?$/,
+  interpreter: /\bnode\b/,
   grammar: () => 'javascript',
 };

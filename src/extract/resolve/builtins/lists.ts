@@ -9,6 +9,7 @@ import {
   NULL,
   optionsOf,
   positional,
+  separately,
   stringOf,
   unknown,
   type Value,
@@ -20,7 +21,9 @@ import { type BuiltinCall, type Method, spellings } from './builtin.ts';
 type List = ValueOf<'list'>;
 
 export function mapItems(items: Value[], callback: Value, { resolver, at }: BuiltinCall): Value[] {
-  return [...items].map((item, index) => resolver.call(callback, positional(item, literal(index)), at));
+  return [...items].map((item, index) =>
+    join(separately(item).map((each) => resolver.call(callback, positional(each, literal(index)), at))),
+  );
 }
 
 function flatten(items: Value[]): Value {
