@@ -2,11 +2,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { isDeepStrictEqual, parseArgs } from 'node:util';
 import { gold, hints } from './accuracy/definitions.ts';
+import { extraction } from './accuracy/extraction.ts';
 import { findings } from './accuracy/findings.ts';
 import { source } from './accuracy/source.ts';
 import { type Check, checkBounds, type Figures, type Suite } from './accuracy/suite.ts';
 
-const SUITES: Suite[] = [gold, hints, findings, source];
+const SUITES: Suite[] = [gold, hints, findings, source, extraction];
 const PUBLISHED = new URL('../src/site/methodology/figures.json', import.meta.url);
 
 function describe({ name, value, bound, holds }: Check): string {

@@ -11,6 +11,7 @@ const EXIT_INTERRUPTED = 130;
 const PARTS: Record<string, () => Promise<{ run: Part }>> = {
   build: () => import('./build.ts'),
   classify: () => import('./classify.ts'),
+  extract: () => import('./extract.ts'),
   search: () => import('./search.ts'),
 };
 

@@ -26,6 +26,7 @@ export async function measure(
   const start = performance.now();
   const running = promisify(execFile)(process.execPath, args, {
     cwd: options.cwd,
+    maxBuffer: Number.POSITIVE_INFINITY,
     env: { ...process.env, ...options.env },
   });
   let megabytes = 0;
