@@ -21,11 +21,13 @@ function ownTurns({ walk, control }: Walked): [object, Turn][] {
 export class Attribution {
   /** The tools that took a turn, did a chore, or met a dispatcher that did nothing special for them. */
   readonly #sharers = new Map<object | string, Set<string>>();
+  readonly #toolCount: number;
 
   constructor(walks: Walked[]) {
+    this.#toolCount = new Set(walks.map(({ definition }) => definition.name)).size;
     for (const walked of walks) {
       const { definition, walk, control } = walked;
-      const chores = walk.seen.filter(({ housekeeping }) => housekeeping).map(({ effect }) => siteOf(effect));
+      const chores = walk.seen.flatMap(({ chore }) => chore ?? []);
       const unmatched = control && ownTurns(walked).length === 0 ? [control] : [];
       for (const key of [...walk.turns.keys(), ...chores, ...unmatched])
         this.#sharers.set(key, (this.#sharers.get(key) ?? new Set<string>()).add(definition.name));
@@ -46,9 +48,11 @@ export class Attribution {
     return ((handsOver && second) || first || [...walked.walk.turns.values()][0])?.at;
   }
 
-  /** Beyond files and tables, a function's name is too little to go on: other tools must have the same chore. */
-  #isChore({ housekeeping, effect }: Seen): boolean {
-    return housekeeping && (/^(?:file|sql)/.test(effect.kind) || this.#count(siteOf(effect)) > 1);
+  /** A function's name is enough to excuse a new folder or a line in a log. For more, other tools must do the same. */
+  #isChore({ chore, carriesInput, effect: { kind, verb } }: Seen): boolean {
+    if (chore === undefined) return false;
+    if (kind === 'file-read' || (kind === 'file-write' && (verb === 'create' || verb === 'append'))) return true;
+    return this.#count(chore) > (kind === 'sql' && carriesInput ? Math.max(1, this.#toolCount / 3) : 1);
   }
 
   definitionOf(walked: Walked): ToolDefinition {

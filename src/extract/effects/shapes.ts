@@ -1,7 +1,7 @@
 import type { JsonSchema } from '../../model/definition.ts';
-import { qualifiedName, receiverOf, shortName } from '../resolve/names.ts';
+import { partsOf, qualifiedName, receiverOf, shortName } from '../resolve/names.ts';
 import { allArguments, type CallTerm, isNull, rootOf, stringOf, type Value } from '../resolve/value.ts';
-import { allowedAt, inputPath } from './inputs.ts';
+import { type Allowed, allowedAt, inputPath } from './inputs.ts';
 
 /** A stretch of a command, path, address or statement. */
 export interface Piece {
@@ -19,16 +19,18 @@ export type Shape = Piece[];
 const MAX_SHAPES = 16;
 const MAX_VISITS = 600;
 const MAX_PIECES = 200;
+const MAX_DEPTH = 60;
+const NONE: string[] = [];
 
 const names = (list: string): Set<string> => new Set(list.split(/\s+/));
 
 /** Calls whose result is as good as their object, or their first argument. */
 const KEEPS = names(`trim trimStart trimEnd strip lstrip rstrip toString String str toLowerCase lower upper toUpperCase
   encode decode split slice substring normalize normpath abspath realpath realpathSync expanduser expandvars absolute
-  as_posix fspath which text compile dedent Script URL urlparse geturl fileURLToPath filter
+  as_posix fspath which text compile dedent Script URL urlparse geturl fileURLToPath filter SQL as_string
   TrimSpace Clean Abs EvalSymlinks Fields Split Parse ToLower ToUpper FromSlash string`);
 const EDITS = names(
-  'replace replaceAll sub removeprefix removesuffix TrimPrefix TrimSuffix TrimRight ReplaceAll Replace',
+  'replace replaceAll format sub removeprefix removesuffix TrimPrefix TrimSuffix TrimRight ReplaceAll Replace',
 );
 const JOINS_PATH =
   /^(?:(?:os\.)?path(?:\.posix)?\.(?:join|resolve)|pathlib\.\w*Path|path(?:\/filepath)?\.Join|net\/url\.JoinPath)$/;
@@ -64,6 +66,8 @@ export function product(parts: Shape[][]): Shape[] {
 export class Shapes {
   /** Calls that had an effect. What they return comes from outside, whatever was passed to them. */
   readonly results = new WeakSet<Value>();
+  readonly #traced = new Map<Value, string[]>();
+  readonly #allowed = new Map<string, Allowed>();
   #visitsLeft = 0;
 
   constructor(private readonly schema: JsonSchema | undefined) {}
@@ -73,17 +77,27 @@ export class Shapes {
     return this.#read(value);
   }
 
-  parameters(values: Value[]): string[] {
-    this.#visitsLeft = MAX_VISITS;
-    return this.#parameters(values);
+  /** The parameters that went into these values in any way. */
+  parameters(values: Value[], depth = 0): string[] {
+    const found = values.flatMap((value) => this.#parametersOf(value, depth));
+    return found.length > 1 ? [...new Set(found)] : found;
   }
 
-  #parameters(values: Value[]): string[] {
-    return parametersIn(values.flatMap((value) => this.#read(value).flat()));
+  #parametersOf(value: Value, depth: number): string[] {
+    if (value.kind === 'literal' || value.kind === 'external' || depth > MAX_DEPTH || this.results.has(value))
+      return NONE;
+    if (value.kind === 'input') return [value.parameter ?? ''];
+    const known = this.#traced.get(value);
+    if (known) return known;
+    // Set first, so that a cycle ends.
+    this.#traced.set(value, NONE);
+    const found = this.parameters(partsOf(value), depth + 1);
+    this.#traced.set(value, found);
+    return found;
   }
 
   #derived(values: Value[]): Shape[] {
-    const parameters = this.#parameters(values);
+    const parameters = this.parameters(values);
     return open(parameters.length > 0 ? 'derived' : 'unknown', parameters);
   }
 
@@ -95,7 +109,7 @@ export class Shapes {
 
   #read(value: Value): Shape[] {
     this.#visitsLeft -= 1;
-    if (this.#visitsLeft < 0 || this.results.has(value)) return open('unknown');
+    if (this.#visitsLeft < 0 || this.results.has(value)) return this.#derived([value]);
     switch (value.kind) {
       case 'literal':
         return [[written(String(value.value ?? ''))]];
@@ -125,7 +139,9 @@ export class Shapes {
     const path = inputPath(value);
     if (path) {
       const parameters = [path[0] ?? ''];
-      const { values, narrow } = allowedAt(this.schema, path);
+      const allowed = this.#allowed.get(path.join()) ?? allowedAt(this.schema, path);
+      this.#allowed.set(path.join(), allowed);
+      const { values, narrow } = allowed;
       if (values && values.length <= MAX_SHAPES) return values.map((text) => [{ text, origin: 'derived', parameters }]);
       return open(narrow ? 'derived' : 'raw', parameters);
     }
@@ -166,7 +182,9 @@ export class Shapes {
     if (subject && (KEEPS.has(method) || (isMethod && (method === 'resolve' || method === 'join'))))
       return this.#read(subject);
     if (subject && EDITS.has(method)) {
-      return this.#read(subject).map((shape) =>
+      // What is put in may land anywhere, and is not known to be quoted or not.
+      const added = this.parameters(allArguments(args).filter((each) => each !== subject));
+      return product([this.#read(subject), added.length > 0 ? open('derived', added) : [[]]]).map((shape) =>
         shape.map((piece) => (piece.origin === 'raw' ? { ...piece, origin: 'edited' } : piece)),
       );
     }

@@ -1,12 +1,13 @@
 import { standIn } from '../resolve/classes.ts';
 import { ownMember } from '../resolve/members.ts';
 import { exportOf } from '../resolve/modules.ts';
-import { shortName } from '../resolve/names.ts';
+import { qualifiedName, shortName } from '../resolve/names.ts';
 import type { Resolver } from '../resolve/resolver.ts';
 import { type CallTerm, rootOf, type Value } from '../resolve/value.ts';
 import type { CallTable } from './calls/sink.ts';
 
 const MAX_LINKS = 12;
+const HOLDS_ANYTHING = /^(?:typing\b|any\(|Promise\(|Array\b|map\b)|Context\(/;
 
 /** Strings, collections, streams and loggers have these, so the name says nothing of whose method it is. */
 const COMMON = new Set(
@@ -21,7 +22,7 @@ function isForeign(value: Value, links = 0): boolean {
   const root = rootOf(value);
   if (root.kind === 'unknown') {
     const type = root.type && rootOf(root.type());
-    if (type?.kind === 'external' && root === value) return !/^(?:typing\b|any$|Promise$)/.test(type.name);
+    if (type?.kind === 'external') return !HOLDS_ANYTHING.test(qualifiedName(root));
     return links < MAX_LINKS && root.from[0] !== undefined && isForeign(root.from[0], links + 1);
   }
   return root.kind !== 'record' && root.kind !== 'module' && root.kind !== 'class';

@@ -12,7 +12,8 @@ import { Callbacks, wrappedBy } from './callbacks.ts';
 import { sinksOf } from './calls/index.ts';
 import type { CallTable, Sink } from './calls/sink.ts';
 import { isRuledOut } from './conditions.ts';
-import { isHousekeeping } from './housekeeping.ts';
+import { housekeeperOf } from './housekeeping.ts';
+import { Repeats } from './repeats.ts';
 import { Shapes } from './shapes.ts';
 import { Files } from './sinks/files.ts';
 import { readSink } from './sinks/index.ts';
@@ -21,6 +22,7 @@ import { fillFromInput, isCheckingFunction, testedBy, validated } from './valida
 
 const STEPS = 40_000;
 const MAX_SEEN = 500;
+const ADDS_TOOLS = /^_?register\w*tools$/i;
 
 export interface Ground {
   resolver: Resolver;
@@ -31,8 +33,10 @@ export interface Ground {
 
 export interface Seen {
   effect: Effect;
-  /** It is logging, caching or start-up, by the look of it. */
-  housekeeping: boolean;
+  /** Where it looks like logging, caching or start-up: the function that does so, and the call. */
+  chore?: string;
+  /** The caller's arguments reach the call, if only as data. */
+  carriesInput: boolean;
   /** It lies in a branch that may not be taken. */
   conditional: boolean;
 }
@@ -52,6 +56,7 @@ export class HandlerWalk implements Observer {
   readonly #shapes: Shapes;
   readonly #files: Files;
   readonly #callbacks: Callbacks;
+  readonly #repeats: Repeats;
   /** The values whose form the code has tested. */
   readonly #tested: Value[] = [];
 
@@ -62,6 +67,7 @@ export class HandlerWalk implements Observer {
   ) {
     this.#shapes = new Shapes(schema);
     this.#files = new Files(this.#shapes);
+    this.#repeats = new Repeats(ground.resolver, this.#shapes);
     this.#callbacks = new Callbacks(ground.resolver);
   }
 
@@ -81,16 +87,22 @@ export class HandlerWalk implements Observer {
     this.complete = false;
   };
 
-  enter: Observer['enter'] = (callee, args) => {
+  enter: Observer['enter'] = (callee, args, at) => {
     const { node, scope } = callee;
     if (!this.turns.has(node)) this.turns.set(node, { at: locate(scope, node), callee });
     if (isCheckingFunction(node.name)) this.#tested.push(...allArguments(args));
-    return undefined;
+    // Some servers add tools once a session starts. Those have walks of their own.
+    const addsTools = ADDS_TOOLS.test(node.name ?? '') && this.ground.resolver.now.stack.length > 1;
+    return addsTools ? unknown() : this.#repeats.resultOf(callee, args, at);
   };
 
+  left: Observer['left'] = (frame, _, result) => this.#repeats.left(frame, result);
+
   branch: Observer['branch'] = (node, scope, { holds, firm }) => {
-    if (holds && firm) this.turns.set(node, { at: locate(scope, node.whenTrue) });
-    return !firm && holds !== undefined && isRuledOut(this.ground.resolver, node.test, scope, holds, this.tool);
+    if (!firm) return holds !== undefined && isRuledOut(this.ground.resolver, node.test, scope, holds, this.tool);
+    this.turns.set(holds ? node : node.test, { at: locate(scope, holds ? node.whenTrue : node) });
+    this.#repeats.noteEvent();
+    return true;
   };
 
   record: Observer['record'] = (value) => fillFromInput(this.ground.resolver, value);
@@ -125,18 +137,21 @@ export class HandlerWalk implements Observer {
   #note(sink: Sink, at: Location, given: Value[]): void {
     const { stack, uncertain, dormant } = this.ground.resolver.now;
     const frames = stack.slice(1);
+    this.#repeats.noteEvent();
     if (this.seen.length >= MAX_SEEN) throw new OutOfSteps();
     for (const { unquoted, ...reading } of readSink(sink, this.#shapes, this.#files)) {
       const tested = unquoted ? this.#shapes.parameters(this.#tested) : [];
       const untested = reading.parameters?.filter((name) => !tested.includes(name)) ?? [];
       const carriesInput = reading.parameters !== undefined || this.#shapes.parameters(given).length > 0;
+      const housekeeper = housekeeperOf(reading, carriesInput, frames, this.tool)?.callee;
       this.seen.push({
         effect: {
           ...reading,
           ...(unquoted && untested.length > 0 && { unquoted, parameters: untested }),
           path: [...frames.map((frame) => frame.at), at],
         },
-        housekeeping: isHousekeeping(reading, carriesInput, frames, this.tool),
+        chore: housekeeper && `${housekeeper.scope.file}:${housekeeper.node.line} ${at.file}:${at.line}`,
+        carriesInput,
         conditional: uncertain + dormant > 0,
       });
     }

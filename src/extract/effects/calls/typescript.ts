@@ -16,7 +16,7 @@ import {
 } from './sink.ts';
 
 const FS = String.raw`^(?:fs|fs-extra|graceful-fs|Deno)(?:[./]promises)?\.`;
-const CLIENT = String.raw`^(?:axios|got|ky|superagent|needle|ofetch|redaxios)\b[\w.()]*`;
+const CLIENT = String.raw`^(?:axios|got|ky|superagent|needle|ofetch|redaxios|request(?:-promise(?:-native)?)?)\b[\w.()]*`;
 const DATABASE =
   /^(?:pg|postgres|mysql2?|mariadb|mssql|oracledb|sqlite3?|better-sqlite3|bun:sqlite|sql\.js|duckdb|knex|sequelize|typeorm|neo4j-driver|snowflake-sdk|@(?:libsql|duckdb|neondatabase|planetscale|clickhouse|prisma)\/[\w-]+|@google-cloud\/bigquery)\b/;
 
@@ -124,7 +124,7 @@ const rules: Rule[] = [
       /headers|\.(?:get|post|request)\(\)/.test(call.name) ? undefined : requesting(call, literal(call.matched)),
   ],
   [
-    /^(?:axios|got|ky|ofetch\.ofetch|axios\.AxiosInstance\(\))(?:\.(?:create|extend)\(\))?(?:\.request)?$/,
+    /^(?:axios|got|ky|request(?:-promise(?:-native)?)?|ofetch\.ofetch|axios\.AxiosInstance\(\))(?:\.(?:create|extend)\(\))?(?:\.request)?$/,
     (call) => requesting(call),
   ],
   [
