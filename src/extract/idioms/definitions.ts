@@ -7,9 +7,10 @@ import type { Discovery, Draft, Handler } from './idiom.ts';
 
 export const INPUT: Value = { kind: 'input' };
 
-export const NAME_FIELDS: string[] = ['name', 'Name'];
-export const DESCRIPTION_FIELDS: string[] = ['description', 'Description'];
-export const MCP_SCHEMA_FIELDS: string[] = ['inputSchema', 'InputSchema', 'RawInputSchema'];
+// PHP's properties keep their `$`.
+export const NAME_FIELDS: string[] = ['$name', 'name', 'Name'];
+export const DESCRIPTION_FIELDS: string[] = ['$description', 'description', 'Description'];
+export const MCP_SCHEMA_FIELDS: string[] = ['$inputSchema', 'inputSchema', 'InputSchema', 'RawInputSchema'];
 export const SCHEMA_FIELDS: string[] = [
   ...MCP_SCHEMA_FIELDS,
   'input_schema',

@@ -19,7 +19,6 @@ import {
   join,
   keyOf,
   list,
-  literal,
   NULL,
   optionsOf,
   record,

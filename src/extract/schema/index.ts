@@ -35,7 +35,10 @@ function toJson(resolver: Resolver, value: Value, depth: number): unknown {
     case 'choice':
       return inner(value.options.find((option) => !isOpaque(option)) ?? { kind: 'unknown', from: [] });
     case 'record': {
-      const spread = value.rest.flatMap((rest) => Object.entries(shapeOf(resolver, rest, depth + 1).schema));
+      // A known value among the rest is an entry whose key is not known, not a spread.
+      const spread = value.rest
+        .filter(isOpaque)
+        .flatMap((rest) => Object.entries(shapeOf(resolver, rest, depth + 1).schema));
       // Typed languages capitalise the fields of their schema structs.
       const keyword = (key: string): string => (value.type ? key.charAt(0).toLowerCase() + key.slice(1) : key);
       const fields = [...value.fields].map(([key, field]): [string, unknown] => [keyword(key), inner(field)]);

@@ -1,6 +1,7 @@
 import { callableOf } from '../../languages/php/intrinsics.ts';
 import { qualifiedName, receiverOf, shortName } from '../../resolve/names.ts';
 import { type CallTerm, optionsOf, stringOf, unknown, type Value } from '../../resolve/value.ts';
+import { draftOf } from '../definitions.ts';
 import type { Discovery, Idiom } from '../idiom.ts';
 import { isServer } from '../servers.ts';
 import { functionDraft } from './function-tool.ts';
@@ -63,6 +64,9 @@ export const builder: Idiom = {
       return undefined;
     }
     const [value] = args.positional;
+    // A loader hands the SDK's registry whole definitions.
+    if (name === 'registerTool' && isServer(receiver, at.file, discovery))
+      discovery.register(draftOf(discovery.resolver, argumentOf(call, 'tool', 0) ?? unknown(), at));
     const added = receiver && chained.get(receiver);
     if (!added || !value) return undefined;
     added.set(name, value);

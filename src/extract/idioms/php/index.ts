@@ -5,5 +5,5 @@ import { laravel } from './laravel.ts';
 import { requestHandler } from './request-handler.ts';
 import { toolClass } from './tool-class.ts';
 
-/** `laravel` comes before `builder`, since both have an `addTool`. */
+/** `laravel` takes its servers' `addTool` before `builder` can. */
 export const phpIdioms: Idiom[] = [attribute, laravel, builder, requestHandler, toolClass];

@@ -27,7 +27,7 @@ const SERVER = '\\Laravel\\Mcp\\Server';
 const TOOL = `${SERVER}\\Tool`;
 const HINTS = ['ReadOnly', 'Destructive', 'Idempotent', 'OpenWorld'];
 
-function isA(resolver: Resolver, type: Value | undefined, base: string): type is ClassValue {
+function isA(resolver: Resolver, type: Value | undefined, base: string): boolean {
   return type?.kind === 'class' && outsideBases(resolver, type).some((each) => qualifiedName(each) === base);
 }
 
@@ -74,7 +74,8 @@ function registerAll(tools: Value, at: Location, discovery: Discovery): void {
   const { resolver } = discovery;
   for (const tool of optionsOf(tools)) {
     const type = tool.kind === 'record' ? tool.type : tool;
-    if (isA(resolver, type, TOOL)) discovery.register(toolDraft(resolver, type, tool === type ? undefined : tool));
+    if (type?.kind === 'class' && isA(resolver, type, TOOL))
+      discovery.register(toolDraft(resolver, type, tool === type ? undefined : tool));
     else if (tool.kind === 'list' || (tool.kind === 'record' && type?.kind !== 'class')) {
       for (const [, item] of entriesOf(resolver, tool)) registerAll(item, at, discovery);
     } else if (!isNull(tool)) discovery.register({ name: unknown(tool), at });
@@ -104,11 +105,12 @@ export const laravel: Idiom = {
     if (type.kind !== 'class' || type.node.bases.length === 0 || !isConcrete(type) || !sources.includes(at.file))
       return;
     discovery.later(at, () => {
-      const isTool = isA(resolver, type, TOOL);
-      if (isTool) discovery.candidate(toolDraft(resolver, type));
-      else if (!isA(resolver, type, SERVER)) return;
+      if (isA(resolver, type, TOOL)) {
+        discovery.sawServer(at);
+        discovery.candidate(toolDraft(resolver, type));
+      }
+      if (!isA(resolver, type, SERVER)) return;
       discovery.sawServer(at);
-      if (isTool) return;
       const server = standIn(resolver, type);
       settingOf(resolver, server, ['boot']);
       registerAll(settingOf(resolver, server, ['$tools']) ?? literal(null), at, discovery);

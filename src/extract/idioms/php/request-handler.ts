@@ -5,7 +5,7 @@ import { registerListed } from '../definitions.ts';
 import type { Idiom } from '../idiom.ts';
 
 const OWN_ARRAY = /^\\Mcp\\(?:Types|Schema)\\(?:Tool|ToolAnnotations|ToolInputSchema|ToolInputProperties)\.fromArray$/;
-const CONSTRUCTOR = /^\\Mcp\\Types\\(\w+)$/;
+const CONSTRUCTOR = /^\\Mcp\\(?:Types|Schema)\\(\w+)$/;
 const PLACES = new Map([
   ['ListToolsResult', ['tools']],
   ['Tool', ['name', 'inputSchema', 'description', 'annotations']],

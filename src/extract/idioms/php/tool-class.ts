@@ -44,7 +44,7 @@ export const toolClass: Idiom = {
   declared(type, discovery) {
     const { resolver, sources } = discovery;
     const at = locate(type.scope, type.node);
-    if (type.kind !== 'class' || type.node.bases.length === 0 || !isConcrete(type)) return;
+    if (type.kind !== 'class' || !isConcrete(type)) return;
     if (!/tool/i.test(at.file) || !sources.includes(at.file)) return;
     discovery.later(at, () => {
       const bases = outsideBases(resolver, type).map((base) => qualifiedName(base));

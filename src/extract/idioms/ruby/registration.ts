@@ -1,5 +1,5 @@
 import { qualifiedName, receiverOf, shortName } from '../../resolve/names.ts';
-import { unknown } from '../../resolve/value.ts';
+import { list, unknown } from '../../resolve/value.ts';
 import type { Idiom } from '../idiom.ts';
 import { isServer } from '../servers.ts';
 import { registerTools } from './tool-class.ts';
@@ -14,11 +14,18 @@ export const registration: Idiom = {
   call(call, discovery) {
     const { callee, args, at } = call;
     const name = shortName(callee);
-    if (/^(?:MCP|ModelContextProtocol)::Server$/.test(qualifiedName(callee))) {
+    const path = qualifiedName(callee);
+    if (/^MCP::Server\(\)\.tools$/.test(path)) {
+      // Whatever the code adds to it is served.
+      const added = list([]);
+      registerTools([added], at, discovery);
+      return added;
+    }
+    if (/^(?:MCP|ModelContextProtocol)::Server$/.test(path)) {
       const tools = args.named.get('tools') ?? args.spread;
       if (tools) registerTools([tools], at, discovery);
     } else if (
-      /^(?:register_tools?|define_tool|tools=)$/.test(name) &&
+      /^(?:(?:register|add)_tools?|define_tool|tools=)$/.test(name) &&
       isServer(receiverOf(callee), at.file, discovery)
     ) {
       const given = args.positional.length > 0 || !args.spread ? args.positional : [unknown(args.spread)];

@@ -1,10 +1,11 @@
 import { snakeCase } from 'change-case';
+import type { JsonSchema } from '../../../model/definition.ts';
 import type { Location } from '../../../model/location.ts';
 import { lastName } from '../../languages/ruby/constants.ts';
 import { invoke, ownMethod } from '../../languages/ruby/send.ts';
 import { outsideBases, ownClasses } from '../../resolve/classes.ts';
 import { qualifiedName, receiverOf, shortName } from '../../resolve/names.ts';
-import { locate, type Resolver } from '../../resolve/resolver.ts';
+import { locate, type Resolver, spend } from '../../resolve/resolver.ts';
 import {
   type CallTerm,
   type ClassValue,
@@ -13,12 +14,13 @@ import {
   optionsOf,
   positional,
   record,
+  stringOf,
   unknown,
   type Value,
 } from '../../resolve/value.ts';
 import { schemaOf } from '../../schema/index.ts';
 import { objectSchema } from '../../schema/json.ts';
-import { draftOf } from '../definitions.ts';
+import { draftOf, fieldOf } from '../definitions.ts';
 import type { Discovery, Draft, Idiom } from '../idiom.ts';
 import { argumentOf, blockOf, lastCall } from './macros.ts';
 import { declaredProperties, drySchemaProperties } from './schemas.ts';
@@ -49,6 +51,14 @@ function libraryOf(resolver: Resolver, type: Value): Library | undefined {
   return LIBRARIES.find(({ base }) => bases.some((name) => base.test(name)));
 }
 
+/** A hash or an `InputSchema`, whose type may be left out. Without one a tool takes nothing. */
+function writtenSchema(resolver: Resolver, given: Value | undefined): JsonSchema | undefined {
+  if (!given) return objectSchema([]);
+  const isWrapped = given.kind === 'call' && shortName(given.callee) === 'InputSchema';
+  const schema = schemaOf(resolver, isWrapped ? argumentOf(given) : given);
+  return schema && { type: 'object', ...schema };
+}
+
 function classDraft(resolver: Resolver, type: ClassValue, library: Library): Draft {
   const at = locate(type.scope, type.node);
   const calls = macros.get(type) ?? [];
@@ -62,7 +72,7 @@ function classDraft(resolver: Resolver, type: ClassValue, library: Library): Dra
     .filter(({ callee }) => HINT_MACRO.test(shortName(callee)))
     .map((call): [string, Value] => [shortName(call.callee), argumentOf(call) ?? literal(true)]);
   const inherited = library.registersItself ? ownClasses(resolver, type).reverse() : [type];
-  const className = type.node.name;
+  const className = stringOf(setting('name')) ?? type.node.name;
   return {
     name: setting('tool_name', 'name_value') ?? (className ? literal(library.defaultName(className), at) : unknown()),
     title: setting('title'),
@@ -70,8 +80,7 @@ function classDraft(resolver: Resolver, type: ClassValue, library: Library): Dra
     annotations: setting('annotations') ?? record(hints),
     schema: () => {
       const given = setting('input_schema');
-      const schema = given && schemaOf(resolver, given.kind === 'call' ? argumentOf(given) : given);
-      if (given) return schema && { type: 'object', ...schema };
+      if (given) return writtenSchema(resolver, given);
       return objectSchema([
         ...drySchemaProperties(resolver, blockOf(lastCall(calls, 'arguments'))),
         ...declaredProperties(
@@ -88,11 +97,15 @@ function classDraft(resolver: Resolver, type: ClassValue, library: Library): Dra
 export function registerTools(tools: Value[], at: Location, discovery: Discovery): void {
   const { resolver } = discovery;
   const register = (tool: Value): void => {
+    spend(resolver);
     const type = tool.kind === 'record' && tool.type ? tool.type : tool;
     const library = libraryOf(resolver, type);
     if (tool.kind === 'list') for (const item of new Set(tool.items.flatMap(optionsOf))) register(item);
     else if (library && type.kind === 'class') discovery.register(classDraft(resolver, type, library));
-    else if (!isNull(tool)) discovery.register(draftOf(resolver, tool, at));
+    else if (!isNull(tool)) {
+      const schema = (): JsonSchema | undefined => writtenSchema(resolver, fieldOf(resolver, tool, ['input_schema']));
+      discovery.register({ ...draftOf(resolver, tool, at), schema });
+    }
   };
   discovery.later(at, () => tools.flatMap(optionsOf).forEach(register));
 }
@@ -102,8 +115,9 @@ function isBaseClass(type: Value, { resolver, classes }: Discovery): boolean {
   const calls = macros.get(type) ?? [];
   if (type.kind !== 'class') return false;
   if (lastCall(calls, 'abstract!') || /^Application\w*Tool$/.test(type.node.name ?? '')) return true;
-  const hasHeirs = classes.some((other) => other !== type && ownClasses(resolver, other).includes(type));
-  return hasHeirs && !lastCall(calls, 'tool_name', 'description');
+  if (lastCall(calls, 'tool_name', 'description')) return false;
+  spend(resolver, classes.length);
+  return classes.some((other) => other !== type && ownClasses(resolver, other).includes(type));
 }
 
 /**
@@ -120,7 +134,8 @@ export const toolClass: Idiom = {
     if (type?.kind !== 'class' || !library) return undefined;
     const name = shortName(call.callee);
     const calls = macros.get(type) ?? [];
-    if (argumentOf(call) || HINT_MACRO.test(name) || name === 'abstract!') macros.set(type, [...calls, call]);
+    macros.set(type, calls);
+    if (argumentOf(call) || HINT_MACRO.test(name) || name === 'abstract!') calls.push(call);
     else if (/^(?:tool_name|name_value)$/.test(name))
       return argumentOf(lastCall(calls, 'tool_name')) ?? literal(library.defaultName(type.node.name ?? ''), call.at);
     return undefined;

@@ -53,6 +53,12 @@ export const arrayFunctions: Map<string, Builtin> = spellings<Builtin>({
     ]);
     return list(rows.map((row) => invoke(call.resolver, call.first, positional(...row), call.at)));
   },
+  array_walk: (call) => mapped(call, call.first, call.second, true),
+  array_reduce: (call) =>
+    itemsIn(call, call.first).reduce(
+      (total, item) => invoke(call.resolver, call.second, positional(total, item), call.at),
+      call.third,
+    ),
   array_column: (call) => list(itemsIn(call, call.first).map((row) => indexOf(call.resolver, row, call.second))),
   'array_push array_unshift': ({ resolver, first, args }) => {
     append(resolver, first, args.positional.slice(1));

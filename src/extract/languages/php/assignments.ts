@@ -1,18 +1,17 @@
 import type { Node } from 'web-tree-sitter';
 import type { Expression, Pattern } from '../../expression.ts';
 import { childrenOf, constant, field, lineOf, member } from '../syntax.ts';
-import { type Context, intrinsic } from './context.ts';
+import { type Context, copiedIfEdited, intrinsic } from './context.ts';
 import { lower, lowerOperation } from './expressions.ts';
 
 export function lowerPattern(node: Node | undefined): Pattern {
   if (node?.type !== 'list_literal') return node?.text.replace(/^[&$ ]+/, '') ?? '';
-  const children = childrenOf(node);
-  const isKey = (child: Node | undefined): boolean => child?.nextSibling?.type === '=>';
-  const targets = children.filter((child) => !isKey(child));
-  const parts = targets.map((target, index) => {
-    const before = children[children.indexOf(target) - 1];
-    return { key: before && isKey(before) ? before.text.slice(1, -1) : index, pattern: lowerPattern(target) };
-  });
+  const parts = childrenOf(node)
+    .filter((child) => child.nextSibling?.type !== '=>')
+    .map((target, index) => {
+      const key = target.previousSibling?.type === '=>' ? target.previousNamedSibling?.text.slice(1, -1) : undefined;
+      return { key: key ?? index, pattern: lowerPattern(target) };
+    });
   return { parts };
 }
 
@@ -29,6 +28,18 @@ function storeAt(left: Node, value: Expression, context: Context): Expression {
   return intrinsic('store', [lower(base, context), value, ...keys], line);
 }
 
+const NULL_TEST = /^\((?:null===?|===?null|!|!isset\(\)|is_null\(\))\)$/i;
+
+/** The test of `if (self::$instance === null) { self::$instance = …; }`, which makes one object however often it runs. */
+export function lowerFirstUse(statement: Node, context: Context): Expression | undefined {
+  const first = childrenOf(field(statement, 'body'))[0]?.firstNamedChild;
+  const target = first?.type === 'assignment_expression' ? field(first, 'left') : undefined;
+  const condition = field(statement, 'condition')?.text ?? '';
+  if (!target?.type.endsWith('access_expression') || field(statement, 'alternative')) return undefined;
+  if (!NULL_TEST.test(condition.replace(target.text, '').replace(/\s/g, ''))) return undefined;
+  return intrinsic('isUnset', [lower(target, context)], lineOf(statement));
+}
+
 export function lowerAssignment(node: Node, context: Context): Expression {
   const line = lineOf(node);
   const left = field(node, 'left');
@@ -36,7 +47,11 @@ export function lowerAssignment(node: Node, context: Context): Expression {
   const spelling = field(node, 'operator')?.text.slice(0, -1);
   const value = spelling ? lowerOperation(spelling, lower(left, context), given) : given;
   switch (left?.type) {
-    case 'variable_name':
+    case 'variable_name': {
+      const name = left.text.slice(1);
+      const isShared = node.type === 'reference_assignment_expression';
+      return { kind: 'declare', pattern: name, value: isShared ? value : copiedIfEdited(name, value, context), line };
+    }
     case 'list_literal':
       return { kind: 'declare', pattern: lowerPattern(left), value, line };
     case 'subscript_expression':

@@ -6,6 +6,8 @@ import { call, childrenOf, field, lineOf, reference } from '../syntax.ts';
 export const INTRINSIC = {
   property: 'php property',
   store: 'php store',
+  isUnset: 'php is unset',
+  copy: 'php copy',
   classOf: 'php class of',
   instanceOf: 'php instance of',
   invoke: 'php invoke',
@@ -25,6 +27,8 @@ export interface Context {
   aliases: Map<string, string>;
   /** The class that `self` means; absent in a trait or an anonymous class. */
   owner?: string;
+  /** The variables whose elements the enclosing function or file assigns to. */
+  edited: Set<string>;
 }
 
 export function intrinsic(name: keyof typeof INTRINSIC, values: Expression[], line: number): Expression {
@@ -54,4 +58,14 @@ export function addAliases(declaration: Node, { aliases }: Context): void {
     const path = `${prefix}${childrenOf(clause)[0]?.text}`.replace(/^\\?/, '\\');
     aliases.set(field(clause, 'alias')?.text ?? globalName(path).slice(1), path);
   }
+}
+
+export function editedIn({ text }: Node): Set<string> {
+  const writes = text.matchAll(/\$(\w+)(?:\[[^\]\n]{0,80}\]){1,8} {0,40}\+?=[^=>]/g);
+  return new Set(Array.from(writes, ([, name = '']) => name));
+}
+
+/** Arrays are values, so one that will be edited must not be the one that it was taken from. */
+export function copiedIfEdited(name: string, value: Expression, { edited }: Context): Expression {
+  return edited.has(name) && value.kind !== 'list' ? intrinsic('copy', [value], value.line) : value;
 }

@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import type { Expression, Field, Member, Of, Parameter } from '../../expression.ts';
 import { block, childrenOf, constant, field, lineOf, member, once, operator, reference } from '../syntax.ts';
-import { type Context, lowerClassName } from './context.ts';
+import { type Context, copiedIfEdited, editedIn, lowerClassName } from './context.ts';
 import { lower, lowerArguments } from './expressions.ts';
 import { lowerStatement } from './statements.ts';
 
@@ -50,12 +50,13 @@ function lowerParameter(node: Node, context: Context): Parameter {
   };
 }
 
-export function lowerFunction(node: Node, context: Context): Of<'function'> {
+export function lowerFunction(node: Node, outer: Context): Of<'function'> {
   const line = lineOf(node);
   const name = field(node, 'name')?.text;
   const written = childrenOf(field(node, 'parameters'));
   const isMethod = node.type === 'method_declaration';
   const body = once((): Expression => {
+    const context = { ...outer, edited: editedIn(node) };
     const code = field(node, 'body');
     if (node.type === 'arrow_function') return { kind: 'return', value: lower(code, context), line };
     const promoted = written
@@ -69,17 +70,29 @@ export function lowerFunction(node: Node, context: Context): Of<'function'> {
           line,
         };
       });
-    return block([...promoted, lowerStatement(code, context)], line);
+    const copies = written
+      .filter((parameter) => !field(parameter, 'reference_modifier'))
+      .map((parameter) => field(parameter, 'name')?.text.slice(1) ?? '')
+      .filter((variable) => context.edited.has(variable))
+      .map(
+        (pattern): Expression => ({
+          kind: 'declare',
+          pattern,
+          value: copiedIfEdited(pattern, reference(pattern, line), context),
+          line,
+        }),
+      );
+    return block([...promoted, ...copies, lowerStatement(code, context)], line);
   });
   return {
     kind: 'function',
     line,
     name,
-    parameters: written.map((parameter) => lowerParameter(parameter, context)),
+    parameters: written.map((parameter) => lowerParameter(parameter, outer)),
     receiver: isMethod ? 'this' : undefined,
     role: name === '__construct' ? 'constructor' : isMethod && has(node, 'static_modifier') ? 'static' : undefined,
     doc: docOf(node),
-    annotations: lowerAttributes(node, context),
+    annotations: lowerAttributes(node, outer),
     text: node.text,
     body,
   };

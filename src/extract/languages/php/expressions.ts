@@ -96,6 +96,7 @@ function lowerBinary(node: Node, context: Context): Expression {
 export function lowerOperation(spelling: string, left: Expression, right: Expression): Expression {
   const { line } = left;
   if (spelling === '.') return { kind: 'template', parts: [left, right], line };
+  // Of two arrays added together, the left one's keys win.
   return spelling === '+'
     ? { kind: 'call', callee: reference('\\array_merge', line), args: [{ value: right }, { value: left }], line }
     : binary(spelling, [left, right], line);

@@ -6,7 +6,7 @@ import { lineage } from '../../resolve/classes.ts';
 import { FIRM_FALSE, FIRM_TRUE } from '../../resolve/conditions.ts';
 import { indexOf, ownMember } from '../../resolve/members.ts';
 import { exportOf } from '../../resolve/modules.ts';
-import type { Resolver } from '../../resolve/resolver.ts';
+import { type Resolver, spend } from '../../resolve/resolver.ts';
 import {
   type Arguments,
   isNull,
@@ -24,7 +24,7 @@ import { append } from '../../resolve/writes.ts';
 import { FILE_RESULT, globalName, INTRINSIC } from './context.ts';
 import { filesInScope } from './names.ts';
 
-export function propertyOf(resolver: Resolver, object: Value, name: string): Value {
+function propertyOf(resolver: Resolver, object: Value, name: string): Value {
   return join(
     optionsOf(object).map((option) => {
       // Decoded JSON, an enum's case and a library's named arguments have no `$` in their keys.
@@ -35,10 +35,11 @@ export function propertyOf(resolver: Resolver, object: Value, name: string): Val
   );
 }
 
-/** PHP has one type for lists and maps, so a list turns into a map when it is first given a name as a key. */
+/** PHP has one type for lists and maps, so a list turns into a map when it is first given a key that may be a name. */
 function storeIn(resolver: Resolver, array: Value, [key = unknown(), ...inner]: Value[], value: Value): void {
   for (const target of optionsOf(array)) {
-    if (target.kind === 'list' && optionsOf(key).some((option) => stringOf(option) !== undefined)) {
+    spend(resolver);
+    if (target.kind === 'list' && (key.kind !== 'literal' || typeof key.value === 'string')) {
       const known = target.items.flatMap((item, index): [string, Value][] =>
         isOpaque(item) ? [] : [[String(index), item]],
       );
@@ -56,8 +57,18 @@ function storeIn(resolver: Resolver, array: Value, [key = unknown(), ...inner]: 
   }
 }
 
+function copyOf(resolver: Resolver, value: Value): Value {
+  spend(resolver);
+  const copy = (part: Value): Value => copyOf(resolver, part);
+  if (value.kind === 'list') return list(value.items.map(copy));
+  if (value.kind === 'choice') return join(value.options.map(copy));
+  if (value.kind !== 'record' || value.type) return value;
+  const fields = new Map([...value.fields].map(([name, field]) => [name, copy(field)]));
+  return { ...value, fields, rest: [...value.rest] };
+}
+
 /** A class, function or constant by its name as a string. */
-export function named(resolver: Resolver, name: string, from: string): Value | undefined {
+function named(resolver: Resolver, name: string, from: string): Value | undefined {
   const full = name.replace(/^\\?/, '\\');
   for (const file of [from, ...filesInScope(full, from, resolver.project)]) {
     const value = exportOf(resolver, file, full);
@@ -118,6 +129,11 @@ export const intrinsics: [string, Builtin][] = [
       return second;
     },
   ],
+  [
+    INTRINSIC.isUnset,
+    ({ first }) => (optionsOf(first).some(({ kind }) => kind === 'record' || kind === 'list') ? FIRM_FALSE : FIRM_TRUE),
+  ],
+  [INTRINSIC.copy, ({ resolver, first }) => copyOf(resolver, first)],
   [INTRINSIC.classOf, classOf],
   [INTRINSIC.instanceOf, (call) => (call.first.kind === 'class' ? FIRM_FALSE : instanceOf(call))],
   [

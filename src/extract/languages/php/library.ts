@@ -89,6 +89,8 @@ const globals = spellings<Builtin>({
     const template = stringOf(first);
     return template === undefined ? undefined : formatPercent(template, args.positional.slice(1));
   },
+  // Still blind where the path is, so that a loader which nothing calls leaves no gap.
+  'glob scandir pathinfo basename': ({ args }) => unknown(...args.positional),
   json_decode: parseData,
   stdClass: ({ at }) => record([], at),
   is_string: isKind('literal', 'text', 'class'),

@@ -6,8 +6,7 @@ import { globalName } from './context.ts';
 const DECLARATION =
   /\b(?:class|interface|trait|enum) +([A-Z_a-z]\w*)|^(?:\t| {4})?(?:function +&?|const +)(\w+)|\bdefine\( ?['"](\w+)|^\$(\w+) *=[^=]/gm;
 
-/** The files that may declare a name, by its last part; autoloading makes every file visible from every other. */
-export function filesInScope(name: string, from: string, sources: Sources): string[] {
+function filesDeclaring(name: string, from: string, sources: Sources): string[] {
   const index = sources.cached('php names', () => {
     const files = new Map<string, Set<string>>();
     for (const file of sources.files.filter((each) => each.endsWith('.php'))) {
@@ -27,4 +26,9 @@ export function filesInScope(name: string, from: string, sources: Sources): stri
   return [...(index.get(name.startsWith('\\') ? globalName(name) : name) ?? [])]
     .filter(isVisible)
     .sort((a, b) => sharedDepth(b, from) - sharedDepth(a, from));
+}
+
+/** The files that may declare a name, by its last part; autoloading makes every file visible from every other. */
+export function filesInScope(name: string, from: string, sources: Sources): string[] {
+  return sources.cached(`php name ${from} ${name}`, () => filesDeclaring(name, from, sources));
 }

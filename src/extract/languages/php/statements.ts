@@ -1,8 +1,8 @@
 import type { Node } from 'web-tree-sitter';
 import type { Expression } from '../../expression.ts';
 import { attempt, block, type Case, childrenOf, field, lineOf, maybe, opaque, switchOn } from '../syntax.ts';
-import { lowerPattern } from './assignments.ts';
-import { addAliases, type Context, FILE_RESULT, globalName } from './context.ts';
+import { lowerFirstUse, lowerPattern } from './assignments.ts';
+import { addAliases, type Context, editedIn, FILE_RESULT, globalName } from './context.ts';
 import { lowerClass, lowerFunction } from './declarations.ts';
 import { lower } from './expressions.ts';
 
@@ -17,7 +17,13 @@ function lowerIf(node: Node, context: Context): Expression {
     const condition = field(clause, 'condition');
     const body = lowerStatement(field(clause, 'body'), context);
     chain = condition
-      ? { kind: 'branch', test: lower(condition, context), whenTrue: body, whenFalse: chain, line: lineOf(clause) }
+      ? {
+          kind: 'branch',
+          test: lowerFirstUse(clause, context) ?? lower(condition, context),
+          whenTrue: body,
+          whenFalse: chain,
+          line: lineOf(clause),
+        }
       : body;
   }
   return chain ?? opaque([], lineOf(node));
@@ -127,11 +133,11 @@ export function lowerStatement(node: Node | undefined, context: Context): Expres
 }
 
 export function lowerProgram(root: Node): Expression[] {
-  let context: Context = { namespace: '', aliases: new Map() };
+  let context: Context = { namespace: '', aliases: new Map(), edited: editedIn(root) };
   return childrenOf(root).flatMap((node) => {
     if (node.type !== 'namespace_definition') return [lowerStatement(node, context)];
     const name = field(node, 'name')?.text;
-    context = { namespace: name ? `\\${name}` : '', aliases: new Map() };
+    context = { ...context, namespace: name ? `\\${name}` : '', aliases: new Map() };
     return childrenOf(field(node, 'body')).map((statement) => lowerStatement(statement, context));
   });
 }

@@ -53,12 +53,12 @@ const keeping =
     return rebuilt(self, message, (key, value) => (names.includes(keyOf(key)) === listed ? [key, value] : undefined));
   };
 
-/** A filter is configuration, and may keep any item another time. One that weeds out abstract classes is not. */
+/** A filter is configuration, and may keep any item another time. One that asks what kind of class it is, is not. */
 const filtering = (keeps: boolean): RubyMethod =>
   onData((self, message) => {
     const { block } = message;
     const test = block?.kind === 'function' ? block.node.text : stringOf(block);
-    if (self.kind !== 'list' || !test?.includes('abstract')) return self;
+    if (self.kind !== 'list' || !/abstract|is_a\?\(Class| < [A-Z:]|[!=]= [A-Z]/.test(test ?? '')) return self;
     return list(
       self.items.filter((item) => {
         const answer = yieldTo(message, item);

@@ -35,6 +35,7 @@ function filesDeclaring(project: Project, name: string, from: string): string[] 
 function reopened(parts: ClassValue[]): ClassValue | undefined {
   const size = ({ node }: ClassValue): number => node.members.length + node.bases.length;
   const [main, ...others] = parts.toSorted((a, b) => size(b) - size(a) || (a.scope.file < b.scope.file ? -1 : 1));
+  if (others.length === 0) return main;
   const names = new Set(main?.members.map(({ member }) => member.name));
   main?.members.push(...others.flatMap(({ members }) => members.filter(({ member }) => !names.has(member.name))));
   return main;
@@ -53,6 +54,7 @@ export function declared(resolver: Resolver, name: string, from: string): Value 
     if (isWhole) runModule(resolver, file);
     // Scripts that stand side by side may each have a class of the same name.
     if (file === from && (isWhole || value.members.length > 0) && !name.includes('::')) return value;
+    spend(resolver, value.members.length >> 3);
     parts.push(value);
   }
   return reopened(parts);
@@ -98,10 +100,12 @@ export function allConstants(resolver: Resolver, wanted: (name: string) => boole
   return found;
 }
 
-export function descendantsOf(resolver: Resolver, base: Value): Value[] {
+export function inherits(resolver: Resolver, heir: Value, base: Value): boolean {
   const isBase = (ancestor: Value): boolean =>
     ancestor === base || (ancestor.kind === 'external' && base.kind === 'external' && ancestor.name === base.name);
-  return [...allConstants(resolver, () => true).values()].filter(
-    (value) => value.kind === 'class' && lineage(resolver, value).slice(1).some(isBase),
-  );
+  return heir.kind === 'class' && lineage(resolver, heir).slice(1).some(isBase);
+}
+
+export function descendantsOf(resolver: Resolver, base: Value): Value[] {
+  return [...allConstants(resolver, () => true).values()].filter((value) => inherits(resolver, value, base));
 }

@@ -61,7 +61,7 @@ function lowerConstant(node: Node, context: Context): Expression {
 }
 
 export function lowerOperation(spelling: string, left: Expression, right: Expression, line: number): Expression {
-  if (spelling === '<<') return sending(left, spelling, [{ value: right }], line);
+  if (spelling === '<<' || spelling === '<') return sending(left, spelling, [{ value: right }], line);
   // What is taken away is usually configuration, as with a filter.
   if (spelling === '-') return sending(left, 'difference', [{ value: right }], line);
   return binary(spelling, [left, right], line);
@@ -107,7 +107,9 @@ export function lower(node: Node | undefined, context: Context): Expression {
     case 'nil':
       return constant(null, line);
     case 'regex':
-      return call(reference('RegExp', line), [constant(node.text.replace(/^(?:\/|%r.)|.[a-z]*$/g, ''), line)]);
+      return call(reference('RegExp', line), [
+        constant(node.text.slice(node.firstChild?.text.length, -(node.lastChild?.text.length ?? 0)), line),
+      ]);
     case 'array':
     case 'string_array':
     case 'symbol_array':

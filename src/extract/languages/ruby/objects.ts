@@ -21,7 +21,7 @@ import {
 } from '../../resolve/value.ts';
 import { setField } from '../../resolve/writes.ts';
 import { reference } from '../syntax.ts';
-import { allConstants, descendantsOf, findConstant, lastName } from './constants.ts';
+import { allConstants, descendantsOf, findConstant, inherits, lastName } from './constants.ts';
 import { type Message, ownMethod, type RubyMethod, send, withSelf, yieldTo } from './send.ts';
 
 function evaluateOn(self: Value, { resolver, block, args, at }: Message): Value {
@@ -127,7 +127,8 @@ export const objectMethods: Map<string, RubyMethod> = spellings<RubyMethod>({
       ? undefined
       : send(resolver, self, name, { ...args, positional: args.positional.slice(1) }, at);
   },
-  method: (self, { resolver, first }) => ownMethod(resolver, self, stringOf(first) ?? ''),
+  method: (self, { resolver, first }) =>
+    ownMethod(resolver, self, stringOf(first) ?? '') ?? { kind: 'member', object: self, key: first },
   class: (self) => (self.kind === 'record' ? self.type : undefined),
   'name to_s': (self, { args }) =>
     self.kind === 'class' && args.positional.length === 0 ? className(self) : undefined,
@@ -143,6 +144,10 @@ export const objectMethods: Map<string, RubyMethod> = spellings<RubyMethod>({
   },
   instance_variable_get: (self, { resolver, first }) => ownMethod(resolver, self, stringOf(first) ?? ''),
   'nil?': (self) => (isOpaque(self) ? undefined : literal(isNull(self))),
+  '<': (self, { resolver, first }) =>
+    self.kind === 'class' && moduleName(first) ? literal(inherits(resolver, self, first)) : undefined,
+  'is_a?': (self, { first }) =>
+    moduleName(first) === 'Class' && !isOpaque(self) ? literal(self.kind === 'class') : undefined,
   'descendants subclasses': (self, { resolver }) => {
     const found = descendantsOf(resolver, self);
     return found.length > 0 ? list(found) : undefined;
