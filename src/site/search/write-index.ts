@@ -6,6 +6,8 @@ import { PAGEFIND_FOLDER } from './words.ts';
 const BATCH = 250;
 // Results share files, because hosts limit how many files a site may have.
 const MAX_FRAGMENTS = 400;
+// A search downloads a chunk for each word, and Pagefind's own are 50 KB. It takes this setting from its environment.
+const CHUNK_SIZE = '4000';
 const INDEX_FILE = /\.pf_\w+$|^pagefind-entry\.json$/;
 const RUNTIME_FILE = /^(?:pagefind\.js|wasm\.en\.pagefind)$/;
 
@@ -20,6 +22,7 @@ export async function writeIndex(
   { folder, records }: IndexPart,
   out: string,
 ): Promise<string[]> {
+  process.env.PAGEFIND_UNSTABLE_INDEX_CHUNK_SIZE = CHUNK_SIZE;
   try {
     const { index } = checked(await pagefind.createIndex({ forceLanguage: 'en', maxFragments: MAX_FRAGMENTS }));
     if (!index) throw new Error('Pagefind did not start.');
