@@ -1,5 +1,7 @@
+import { callback } from './common/callback.ts';
 import { jsonRpc } from './common/json-rpc.ts';
 import { server } from './common/server.ts';
+import { toolLikeClass } from './common/tool-like-class.ts';
 import { toolShaped } from './common/tool-shaped.ts';
 import { csharpIdioms } from './csharp/index.ts';
 import { goIdioms } from './go/index.ts';
@@ -14,8 +16,10 @@ import { typescriptIdioms } from './typescript/index.ts';
 
 export const idioms: Idiom[] = [
   server,
+  callback,
   jsonRpc,
   toolShaped,
+  toolLikeClass,
   ...typescriptIdioms,
   ...pythonIdioms,
   ...goIdioms,

@@ -62,7 +62,8 @@ function assign(resolver: Resolver, { target, value: written }: Of<'assign'>, sc
   if (object.kind === 'module' && key !== undefined) {
     const file = object.files.find((each) => resolver.project.text(each).includes(key));
     if (file) assignTo(resolver, key, value, loadModule(resolver, file).scope);
-  } else if (key === undefined || object.kind === 'list') append(resolver, object, [value]);
+  } else if (key === undefined || optionsOf(object).every(({ kind }) => kind === 'list'))
+    append(resolver, object, [value]);
   else setField(resolver, object, key, value);
   return value;
 }

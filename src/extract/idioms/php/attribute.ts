@@ -9,7 +9,7 @@ const PLACES = ['name', 'description', 'annotations'];
 
 /**
  * `#[McpTool]` on a method or an invokable class, in the official SDK and php-mcp/server.
- * https://github.com/modelcontextprotocol/php-sdk/blob/main/docs/mcp-elements.md
+ * https://github.com/modelcontextprotocol/php-sdk
  */
 export const attribute: Idiom = {
   id: 'attribute',

@@ -42,7 +42,7 @@ export function builtProperties(resolver: Resolver, result: Value, depth = 0): [
   );
 }
 
-/** Before version 0.2, `schema()` named each parameter on one builder: `$schema->string('path')->required()`. */
+/** In early versions, `schema()` names each parameter on one builder: `$schema->string('path')->required()`. */
 export function chainedProperties(resolver: Resolver, calls: CallTerm[]): [string, Shape][] {
   const properties: [string, Shape][] = [];
   for (const call of calls) {

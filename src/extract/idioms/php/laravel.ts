@@ -82,7 +82,7 @@ function registerAll(tools: Value, at: Location, discovery: Discovery): void {
   }
 }
 
-/** laravel/mcp: the classes in a server's `$tools`, once it has booted. https://laravel.com/docs/mcp */
+/** laravel/mcp: the classes in a server's `$tools`, once it has booted. https://github.com/laravel/mcp */
 export const laravel: Idiom = {
   id: 'laravel',
   languages: ['php'],

@@ -122,7 +122,7 @@ function isBaseClass(type: Value, { resolver, classes }: Discovery): boolean {
 
 /**
  * The tool classes of fast-mcp, the official `mcp` gem and ActionMCP, which describe themselves by class macros.
- * https://github.com/modelcontextprotocol/ruby-sdk#tools
+ * https://github.com/modelcontextprotocol/ruby-sdk
  */
 export const toolClass: Idiom = {
   id: 'tool-class',

@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import type { Expression, Pattern } from '../../expression.ts';
 import { childrenOf, constant, field, lineOf, member } from '../syntax.ts';
-import { type Context, copiedIfEdited, intrinsic } from './context.ts';
+import { type Context, copiedIfEdited, globalIn, intrinsic } from './context.ts';
 import { lower, lowerOperation } from './expressions.ts';
 
 export function lowerPattern(node: Node | undefined): Pattern {
@@ -20,7 +20,7 @@ function storeAt(left: Node, value: Expression, context: Context): Expression {
   const line = lineOf(left);
   const keys: Expression[] = [];
   let base: Node | undefined = left;
-  while (base?.type === 'subscript_expression') {
+  while (base?.type === 'subscript_expression' && !globalIn(base)) {
     const [object, key]: Node[] = childrenOf(base);
     keys.unshift(key ? lower(key, context) : constant(null, line));
     base = object;
@@ -49,13 +49,16 @@ export function lowerAssignment(node: Node, context: Context): Expression {
   switch (left?.type) {
     case 'variable_name': {
       const name = left.text.slice(1);
+      if (context.shared?.has(name)) return { kind: 'assign', target: lower(left, context), value, line };
       const isShared = node.type === 'reference_assignment_expression';
       return { kind: 'declare', pattern: name, value: isShared ? value : copiedIfEdited(name, value, context), line };
     }
     case 'list_literal':
       return { kind: 'declare', pattern: lowerPattern(left), value, line };
     case 'subscript_expression':
-      return storeAt(left, value, context);
+      return globalIn(left)
+        ? { kind: 'assign', target: lower(left, context), value, line }
+        : storeAt(left, value, context);
     case 'member_access_expression': {
       const target = member(lower(field(left, 'object'), context), `$${field(left, 'name')?.text}`);
       return { kind: 'assign', target, value, line };

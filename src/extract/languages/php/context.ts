@@ -29,6 +29,8 @@ export interface Context {
   owner?: string;
   /** The variables whose elements the enclosing function or file assigns to. */
   edited: Set<string>;
+  /** The variables that the enclosing function shares with the code around it. */
+  shared?: Set<string>;
 }
 
 export function intrinsic(name: keyof typeof INTRINSIC, values: Expression[], line: number): Expression {
@@ -68,4 +70,16 @@ export function editedIn({ text }: Node): Set<string> {
 /** Arrays are values, so one that will be edited must not be the one that it was taken from. */
 export function copiedIfEdited(name: string, value: Expression, { edited }: Context): Expression {
   return edited.has(name) && value.kind !== 'list' ? intrinsic('copy', [value], value.line) : value;
+}
+
+export function sharedIn(node: Node): Set<string> {
+  const captured = childrenOf(childrenOf(node).find(({ type }) => type === 'anonymous_function_use_clause'));
+  const globals = childrenOf(field(node, 'body')).filter(({ type }) => type === 'global_declaration');
+  const variables = [...captured.filter(({ type }) => type === 'by_ref'), ...globals.flatMap(childrenOf)];
+  return new Set(variables.map(({ text }) => text.replace(/\W/g, '')));
+}
+
+/** The variable that `$GLOBALS['name']` stands for. */
+export function globalIn({ text }: Node): string | undefined {
+  return /^\$GLOBALS\[['"](\w+)['"]\]$/.exec(text)?.[1];
 }

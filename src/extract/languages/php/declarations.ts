@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import type { Expression, Field, Member, Of, Parameter } from '../../expression.ts';
 import { block, childrenOf, constant, field, lineOf, member, once, operator, reference } from '../syntax.ts';
-import { type Context, copiedIfEdited, editedIn, lowerClassName } from './context.ts';
+import { type Context, copiedIfEdited, editedIn, lowerClassName, sharedIn } from './context.ts';
 import { lower, lowerArguments } from './expressions.ts';
 import { lowerStatement } from './statements.ts';
 
@@ -56,7 +56,7 @@ export function lowerFunction(node: Node, outer: Context): Of<'function'> {
   const written = childrenOf(field(node, 'parameters'));
   const isMethod = node.type === 'method_declaration';
   const body = once((): Expression => {
-    const context = { ...outer, edited: editedIn(node) };
+    const context = { ...outer, edited: editedIn(node), shared: sharedIn(node) };
     const code = field(node, 'body');
     if (node.type === 'arrow_function') return { kind: 'return', value: lower(code, context), line };
     const promoted = written
@@ -116,6 +116,8 @@ function lowerMember(node: Node, context: Context): Member[] {
         asField(field(each, 'name'), field(each, 'default_value'), has(node, 'static_modifier')),
       );
     case 'const_declaration':
+      // An enum's fields are its cases.
+      if (node.parent?.type === 'enum_declaration_list') return [];
       return elements.map((each) => asField(childrenOf(each)[0], childrenOf(each)[1], true));
     case 'enum_case': {
       const found = asField(field(node, 'name'), field(node, 'value'), true);

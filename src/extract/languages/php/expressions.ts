@@ -14,7 +14,7 @@ import {
   switchOn,
 } from '../syntax.ts';
 import { lowerAssignment } from './assignments.ts';
-import { type Context, globalName, INTRINSIC, intrinsic, lowerClassName } from './context.ts';
+import { type Context, globalIn, globalName, INTRINSIC, intrinsic, lowerClassName } from './context.ts';
 import { lowerClass, lowerFunction } from './declarations.ts';
 import { lowerString } from './strings.ts';
 
@@ -141,8 +141,10 @@ export function lower(node: Node | undefined, context: Context): Expression {
       return lowerArray(node, context);
     case 'variadic_unpacking':
       return { kind: 'spread', value: child(0), line };
-    case 'subscript_expression':
-      return member(child(0), child(1));
+    case 'subscript_expression': {
+      const global = globalIn(node);
+      return global ? reference(global, line) : member(child(0), child(1));
+    }
     case 'member_access_expression':
     case 'nullsafe_member_access_expression': {
       const name = field(node, 'name');

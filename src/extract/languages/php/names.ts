@@ -18,11 +18,12 @@ function filesDeclaring(name: string, from: string, sources: Sources): string[] 
     return files;
   });
   const namespace = name.slice(1, Math.max(1, name.lastIndexOf('\\')));
-  // A variable comes from another file only if this one includes it.
+  // A variable comes from another file only if this one includes it, or says that it is global.
+  const isGlobal = [`global $${name}`, `GLOBALS['${name}']`].some((form) => sources.text(from).includes(form));
   const isVisible = (file: string): boolean =>
     name.startsWith('\\')
       ? sources.text(file).includes(namespace) && (!isAside(file) || isAside(from))
-      : sources.text(from).includes(file.slice(file.lastIndexOf('/') + 1));
+      : isGlobal || sources.text(from).includes(file.slice(file.lastIndexOf('/') + 1));
   return [...(index.get(name.startsWith('\\') ? globalName(name) : name) ?? [])]
     .filter(isVisible)
     .sort((a, b) => sharedDepth(b, from) - sharedDepth(a, from));

@@ -119,6 +119,7 @@ export const collectionMethods: Map<string, RubyMethod> = spellings<RubyMethod>(
   except: keeping(false),
   transform_values: (self, message) => rebuilt(self, message, (key, value) => [key, yieldTo(message, value)]),
   transform_keys: (self, message) => rebuilt(self, message, (key, value) => [yieldTo(message, key), value]),
+  values_at: onData((self, { resolver, args }) => list(args.positional.map((key) => indexOf(resolver, self, key)))),
   dig: onData((self, { resolver, args }) =>
     args.positional.reduce((inner, key) => indexOf(resolver, inner, key), self),
   ),

@@ -75,10 +75,8 @@ export function findConstant(resolver: Resolver, path: string, nesting: string[]
     const classes = owner && owner.kind === 'class' ? ownClasses(resolver, owner).slice(1) : [];
     return classes.flatMap(({ node }) => node.name ?? []);
   };
-  // `class A::B` does not see what `A` holds, but code that works never depends on that.
-  const outer = nesting.flatMap((owner) => owner.split('::').map((_, end, names) => names.slice(0, end).join('::')));
   if (filesDeclaring(resolver.project, name, from).length === 0) return { kind: 'external', name };
-  const lexical = name === path ? [...new Set([...nesting, '', ...outer])] : [''];
+  const lexical = name === path ? [...nesting, ''] : [''];
   return within(lexical) ?? within(ancestors()) ?? { kind: 'external', name };
 }
 

@@ -2,7 +2,7 @@ import { snakeCase } from 'change-case';
 import type { Expression, Field } from '../../expression.ts';
 import { spellings } from '../../resolve/builtins/builtin.ts';
 import { stringMethods } from '../../resolve/builtins/strings.ts';
-import { declareClass } from '../../resolve/classes.ts';
+import { declareClass, lineage } from '../../resolve/classes.ts';
 import { parseData } from '../../resolve/data-files.ts';
 import {
   type ClassValue,
@@ -114,6 +114,11 @@ export const objectMethods: Map<string, RubyMethod> = spellings<RubyMethod>({
     parseData(message),
   'ENV.fetch': (self, message) => join([unknown(self), message.block ? yieldTo(message) : message.second]),
   'instance_eval instance_exec class_eval class_exec': evaluateOn,
+  'extend include': (self, { resolver, args }) => {
+    if (self.kind !== 'class') return undefined;
+    self.bases = [...args.positional, ...lineage(resolver, self).slice(1)];
+    return self;
+  },
   'define_method define_singleton_method': defineMethod,
   tap: (self, message) => {
     yieldTo(message, self);
