@@ -1,3 +1,5 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { commitOf, FAULTS, loopbackGitHub } from './loopback-github.ts';
 import { json, newCatalog, server, tarball, writeFiles } from './support.ts';
@@ -30,6 +32,14 @@ test('an unchanged repository costs one conditional request and changes no byte'
   const before = catalog.files();
   expect((await catalog.crawl()).status).toBe('unchanged');
   expect(github.requests.map(({ headers }) => headers['if-none-match'])).toEqual([`"${commitOf(garden)}"`]);
+  expect(catalog.files()).toEqual(before);
+});
+
+test('a record that was deleted by hand is made again', async () => {
+  const { catalog } = await crawled();
+  const before = catalog.files();
+  rmSync(join(catalog.folder, 'servers'), { recursive: true });
+  await catalog.crawl();
   expect(catalog.files()).toEqual(before);
 });
 

@@ -89,6 +89,11 @@ describe('a list of sources', () => {
     expect(catalog.ids()).toEqual([ID, 'acme/shed']);
   });
 
+  test('that is empty is refused', async () => {
+    const from = join(writeFiles({ 'list.txt': '# Nothing yet\n' }), 'list.txt');
+    await expect(newCatalog().run([], { from })).rejects.toThrow('list.txt: it lists no source');
+  });
+
   test('with a bad line is refused before any work', async () => {
     const folder = writeFiles({ 'a/server.py': server('list_plots'), 'list.txt': `a ${ID}\nmissing acme/shed\n` });
     const catalog = newCatalog();

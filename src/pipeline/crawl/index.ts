@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import pLimit from 'p-limit';
 import { connectGitHub, type GitHub } from '../../crawl/github.ts';
 import { type NetworkOptions, openNetwork } from '../../crawl/network.ts';
@@ -7,6 +8,7 @@ import { InputError, messageOf, StopError } from '../../model/errors.ts';
 import { formatSource, sourceId } from '../../model/source.ts';
 import { readSettings, readSourceEntry } from '../../store/catalog-reader.ts';
 import { type CatalogWriter, updateCatalog } from '../../store/catalog-writer.ts';
+import { factsFile } from '../../store/layout.ts';
 import { openPool, type Pool } from '../pool.ts';
 import { writeSettings } from '../records.ts';
 import type { Absence, Job, Outcome, Reading } from './job.ts';
@@ -47,7 +49,9 @@ async function checkPackages({ servers }: Reading, { network }: Readers): Promis
 
 async function read(job: Job, options: CrawlOptions, readers: Readers) {
   const entry = readSourceEntry(options.catalog, sourceId(job.source));
-  const result = await readSource(job, entry, readers);
+  // A record that was deleted by hand is made again.
+  const isWhole = entry?.servers.every((id) => existsSync(factsFile(options.catalog, id)));
+  const result = await readSource(job, isWhole ? entry : entry && { ...entry, revision: undefined }, readers);
   // A private repository's package names are nobody else's business.
   const check = options.checkPackages ?? (!job.local && options.apiUrl === undefined);
   if (check && 'servers' in result && result.origin.kind === 'github') {

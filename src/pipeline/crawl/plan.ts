@@ -65,7 +65,7 @@ function jobFor(text: string, as?: string, base = '.'): Job {
 /** A line is `SOURCE` or `PATH owner/repo`. Paths start at the list's own folder. */
 function jobsInFile(file: string): Job[] {
   const base = dirname(file);
-  return readTextFile(file)
+  const jobs = readTextFile(file)
     .split('\n')
     .flatMap((written, index) => {
       const line = written.replace(/(?:^|\s)#.*/, '').trim();
@@ -77,6 +77,8 @@ function jobsInFile(file: string): Job[] {
         throw new InputError(`${file}, line ${index + 1}: ${messageOf(error)}`);
       }
     });
+  if (jobs.length === 0) throw new InputError(`${file}: it lists no source.`);
+  return jobs;
 }
 
 /** Sources never read come first, so that a crawl which the rate limit stops still gains ground each time. */
