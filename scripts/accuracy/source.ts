@@ -5,7 +5,7 @@ import { readCommit } from '../../src/crawl/git.ts';
 import { openFileSet } from '../../src/crawl/snapshot.ts';
 import { extractSource } from '../../src/extract/index.ts';
 import { toolFacts } from '../../src/extract/tool-facts.ts';
-import { KNOWN_CATEGORIES } from '../../src/model/assessment.ts';
+import { KNOWN_CATEGORIES, type KnownCategory } from '../../src/model/assessment.ts';
 import type { Tool } from '../../src/model/tool.ts';
 import labels from './source-labels.json' with { type: 'json' };
 import { type Figures, type Suite, share } from './suite.ts';
@@ -23,7 +23,7 @@ interface Label {
 type Answered = Label & { answer: string | undefined };
 
 const CLONES = process.env.CLONES;
-const severityOf = (category?: string): number => KNOWN_CATEGORIES.findIndex((known) => known === category);
+const severityOf = (category?: string): number => KNOWN_CATEGORIES.indexOf(category as KnownCategory);
 const cloneOf = (repo: string): string => resolve(CLONES ?? '', repo.replace('/', '+'), 'repo');
 
 function score(tools: Answered[]): Figures {

@@ -41,6 +41,10 @@ export const LIKELY = 2;
 export const WEAK = 1;
 export type Weight = typeof FIRM | typeof LIKELY | typeof WEAK;
 
+export function lesser(one: Weight, other: Weight): Weight {
+  return one < other ? one : other;
+}
+
 export interface Reading {
   category: KnownCategory;
   weight: Weight;

@@ -7,11 +7,11 @@ import { capabilitiesOf, toxicFlowOf } from './capabilities.ts';
 import { confidenceOf } from './confidence.ts';
 import { correct } from './corrections.ts';
 import { WEAK, type WeighedEvidence } from './evidence.ts';
+import { type Family, familyOf } from './family.ts';
 import { findingsOf } from './findings.ts';
 import { gradeServer } from './grade.ts';
 import { riskOf, strictnessOf } from './risk.ts';
 import { gatherEvidence } from './rules/index.ts';
-import { type Family, familyOf } from './rules/siblings.ts';
 import { type Subject, subjectOf } from './subject.ts';
 
 /** Raise this with any change that can alter a verdict, so that saved assessments are seen to be stale. */

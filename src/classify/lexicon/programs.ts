@@ -36,7 +36,7 @@ const SUBCOMMANDS: [KnownCategory, WordSet][] = [
   [
     'execute',
     setOf(
-      'send-keys send respawn-pane respawn-window run-shell pipe-pane paste-buffer new-session new-window split-window up down apply test bench ci scale port-forward input shell',
+      'send-keys send respawn-pane respawn-window run-shell pipe-pane paste-buffer new-session new-window split-window up down apply test bench ci scale port-forward input',
     ),
   ],
   ['write', setOf('pull switch')],
@@ -48,8 +48,8 @@ const SUBCOMMANDS: [KnownCategory, WordSet][] = [
   ],
 ];
 
-/** These list or change, depending on flags that we do not keep. */
-const TWO_WAY = setOf('branch tag remote config stash worktree fetch clone');
+/** These read or change, depending on further arguments that we do not keep. */
+const TWO_WAY = setOf('branch tag remote config stash worktree fetch clone shell exec exec-out');
 
 const TOOLCHAINS = setOf(`git gh docker podman kubectl helm terraform npm pnpm yarn pip uv cargo go maven dotnet aws az
   gcloud adb brew ffmpeg curl`);

@@ -1,4 +1,4 @@
-import { FIRM, LIKELY, WEAK, type WeighedEvidence, type Weight } from '../evidence.ts';
+import { FIRM, LIKELY, lesser, WEAK, type WeighedEvidence } from '../evidence.ts';
 import { type Company, type Verb, verbOf } from '../lexicon/index.ts';
 import { ANSWERS } from '../lexicon/topics.ts';
 import { nounsOf, setOf } from '../lexicon/words.ts';
@@ -50,7 +50,7 @@ function fromClause(word: string, first: boolean, subject: Subject, reads: boole
   const cap = states && !incidental ? FIRM : incidental && !first ? WEAK : LIKELY;
   return weigh('description-clause', word, verb, company, cap)
     .filter(({ category }) => category !== 'read' || cap !== FIRM || first)
-    .map((item) => (item.category === 'read' ? { ...item, weight: Math.min(item.weight, LIKELY) as Weight } : item));
+    .map((item) => (item.category === 'read' ? { ...item, weight: lesser(item.weight, LIKELY) } : item));
 }
 
 /** "Manage files (copy, move, delete)", "A helper that deletes old builds". */

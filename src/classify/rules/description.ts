@@ -3,6 +3,7 @@ import {
   evidence,
   FIRM,
   LIKELY,
+  lesser,
   type RuleId,
   WEAK,
   type WeighedEvidence,
@@ -16,7 +17,7 @@ import type { Subject } from '../subject.ts';
 export function weigh(rule: RuleId, word: string, verb: Verb, company: Company, cap: Weight): WeighedEvidence[] {
   const meaning = meaningOf(verb, company);
   if (!meaning) return [];
-  const weight = Math.min(meaning.weight, cap) as Weight;
+  const weight = lesser(meaning.weight, cap);
   return [evidence(rule, { category: meaning.category, weight }, [word, ...meaning.terms])];
 }
 

@@ -1,11 +1,13 @@
 import type { KnownCategory } from '../../model/assessment.ts';
 import type { Effect } from '../../model/effect.ts';
-import { evidence, FIRM, LIKELY, type RuleId, WEAK, type WeighedEvidence, type Weight } from '../evidence.ts';
+import { evidence, FIRM, LIKELY, lesser, type RuleId, WEAK, type WeighedEvidence, type Weight } from '../evidence.ts';
+import { type Family, siteOf } from '../family.ts';
+import { namedInputs } from '../inputs.ts';
 import { commandCategory, INTERPRETERS, programName } from '../lexicon/programs.ts';
 import type { Subject } from '../subject.ts';
 
 type Judgement = [rule: RuleId, category: KnownCategory, weight: Weight, terms?: string[]];
-type Judge = (effect: Effect, subject: Subject, soFar: WeighedEvidence | undefined) => Judgement | undefined;
+type Judge = (effect: Effect, subject: Subject) => Judgement | undefined;
 
 const SQL: [KnownCategory, RegExp][] = [
   ['destructive', /^(?:DELETE|DROP|TRUNCATE)/],
@@ -22,36 +24,54 @@ function isChosen({ input }: Effect): boolean {
   return input === 'caller' || input === 'argument';
 }
 
+function weightOf(effect: Effect): Weight {
+  return isDirect(effect) || isChosen(effect) ? FIRM : LIKELY;
+}
+
 const judgeProcess: Judge = (effect) => {
   const { input, verb } = effect;
   if (input === 'caller') return ['effect-caller-command', 'execute', FIRM];
   if (verb === undefined) return ['effect-program', 'execute', WEAK, []];
   const category = commandCategory(verb);
   if (category === 'read') return ['effect-program', 'read', WEAK, [verb]];
-  if (category) return ['effect-program', category, isDirect(effect) || isChosen(effect) ? FIRM : LIKELY, [verb]];
+  if (category) return ['effect-program', category, weightOf(effect), [verb]];
   return ['effect-program', 'execute', INTERPRETERS.has(programName(verb)) && isChosen(effect) ? LIKELY : WEAK, [verb]];
 };
 
-const judgeFileWrite: Judge = (effect) => {
-  const { input, verb } = effect;
+const judgeFileWrite: Judge = (effect, subject) => {
+  const { input, verb, parameters = [] } = effect;
   if (verb === 'temp') return undefined;
   if (input === 'caller' && verb === 'overwrite') return ['effect-file-write', 'destructive', FIRM];
-  // A file at a fixed place is usually a cache, a log or a saved token.
-  return ['effect-file-write', 'write', input === 'caller' ? FIRM : input === 'argument' ? LIKELY : WEAK];
+  // A file at a fixed place, or one named after an id, is usually a cache, a log or a saved token.
+  const placed = input === 'caller' || namedInputs(subject, 'path').some((name) => parameters.includes(name));
+  return ['effect-file-write', 'write', placed ? FIRM : input === 'argument' ? LIKELY : WEAK];
 };
 
-const judgeFileDelete: Judge = (effect) => {
+/** Removing the file that the same call wrote, as after a failed download, loses nothing more. */
+function undoesWrite({ parameters = [] }: Effect, { effects }: Subject): boolean {
+  const written = effects.filter(({ kind }) => kind === 'file-write').map((write) => write.parameters?.join());
+  return parameters.length > 0 && written.includes(parameters.join());
+}
+
+const judgeFileDelete: Judge = (effect, subject) => {
   if (effect.verb === 'temp') return undefined;
+  if (undoesWrite(effect, subject)) return ['effect-file-delete', 'destructive', LIKELY];
   return effect.input === 'caller'
     ? ['effect-file-delete', 'destructive', FIRM]
     : ['effect-file-delete', isChosen(effect) ? 'destructive' : 'write', isChosen(effect) ? LIKELY : WEAK];
 };
 
-const judgeRequest: Judge = (effect) => {
+/** A handler that branches to each method, on a host of the caller's, sends whatever request the caller likes. */
+function offersEveryMethod({ effects }: Subject): boolean {
+  const methods = effects.filter(({ kind, input }) => kind === 'network' && input === 'caller').map(({ verb }) => verb);
+  return ['GET', 'POST', 'DELETE'].every((method) => methods.includes(method));
+}
+
+const judgeRequest: Judge = (effect, subject) => {
   const method = effect.verb ?? '';
-  if (method === 'CALLER') return ['effect-caller-method', 'execute', FIRM];
-  if (method === 'DELETE') return ['effect-http', 'destructive', FIRM, [method]];
-  if (method === 'PUT' || method === 'PATCH') return ['effect-http', 'write', FIRM, [method]];
+  if (method === 'CALLER' || offersEveryMethod(subject)) return ['effect-caller-method', 'execute', FIRM, []];
+  if (method === 'DELETE') return ['effect-http', 'destructive', weightOf(effect), [method]];
+  if (method === 'PUT' || method === 'PATCH') return ['effect-http', 'write', weightOf(effect), [method]];
   // POST also carries searches, GraphQL queries and sign-ins, so alone it says little.
   if (method === 'POST') return undefined;
   return method === 'GET' || method === 'HEAD' ? ['effect-http', 'read', WEAK, [method]] : undefined;
@@ -75,11 +95,12 @@ const JUDGES: Partial<Record<Effect['kind'], Judge>> = {
 };
 
 /** What the handler's code does. It can raise any verdict; finding nothing lowers none, as the walk sees only part. */
-export function effectEvidence(subject: Subject, soFar: WeighedEvidence | undefined): WeighedEvidence[] {
+export function effectEvidence(subject: Subject, family: Family): WeighedEvidence[] {
   return subject.effects.flatMap((effect) => {
-    const judgement = JUDGES[effect.kind]?.(effect, subject, soFar);
+    const judgement = JUDGES[effect.kind]?.(effect, subject);
     if (!judgement) return [];
     const [rule, category, weight, terms = effect.parameters ?? []] = judgement;
-    return evidence(rule, { category, weight }, terms, effect.path.at(-1));
+    const cap = family.plumbing.has(siteOf(effect)) && effect.input !== 'caller' ? WEAK : FIRM;
+    return evidence(rule, { category, weight: lesser(weight, cap) }, terms, effect.path.at(-1));
   });
 }

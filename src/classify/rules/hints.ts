@@ -1,6 +1,6 @@
 import { evidence, FIRM, LIKELY, WEAK, type WeighedEvidence } from '../evidence.ts';
+import { type Family, hasDefaultHints } from '../family.ts';
 import type { Subject } from '../subject.ts';
-import { type Family, hasDefaultHints } from './siblings.ts';
 
 /** A hint may raise a verdict. A read-only hint is the weakest evidence, so it decides only when nothing opposes it. */
 export function hintEvidence(subject: Subject, soFar: WeighedEvidence | undefined, family: Family): WeighedEvidence[] {

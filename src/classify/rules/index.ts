@@ -1,4 +1,5 @@
 import { byStrength, type WeighedEvidence } from '../evidence.ts';
+import type { Family } from '../family.ts';
 import type { Subject } from '../subject.ts';
 import { actionEvidence } from './actions.ts';
 import { clauseEvidence } from './clauses.ts';
@@ -9,7 +10,7 @@ import { hintEvidence } from './hints.ts';
 import { nameEvidence } from './name.ts';
 import { outcomeEvidence } from './outcomes.ts';
 import { parameterEvidence } from './parameters.ts';
-import { type Family, siblingEvidence } from './siblings.ts';
+import { siblingEvidence } from './siblings.ts';
 
 /** `soFar` is the evidence that would decide if the rules stopped here. */
 type Rule = (subject: Subject, soFar: WeighedEvidence | undefined, family: Family) => WeighedEvidence[];
@@ -23,7 +24,7 @@ const RULES: Rule[] = [
   parameterEvidence,
   (subject, _soFar, family) => siblingEvidence(subject, family),
   fallbackEvidence,
-  effectEvidence,
+  (subject, _soFar, family) => effectEvidence(subject, family),
   hintEvidence,
 ];
 

@@ -1,0 +1,59 @@
+import type { Effect } from '../model/effect.ts';
+import { anyOf, nounsOf, setOf, type WordSet } from './lexicon/words.ts';
+import type { Subject } from './subject.ts';
+
+export const SHELLS = nounsOf('bash shell ssh terminal console repl telnet powershell pty tty');
+const DRIVES = setOf('click tap hover navigate swipe');
+const LOOKS_UP = setOf('get list search find fetch read show describe');
+const MAX_KEPT = 50;
+
+/** What the other tools of a server say about this one. Built once for each server. */
+export interface Family {
+  shellTools: Subject[];
+  /** The names of tools that drive a browser or a device. */
+  drivers: string[];
+  /** Most tools carry the hints that one SDK fills in when the author gives none. */
+  defaultHints: boolean;
+  /** Effects that belong to the server and not to one tool, such as a usage log or the closing of a session. */
+  plumbing: WordSet;
+}
+
+export function hasVerb({ phrases }: Subject, verbs: WordSet): boolean {
+  return phrases.some(({ verb }) => verbs.has(verb.base));
+}
+
+export function hasDefaultHints({ annotations }: Subject): boolean {
+  const { readOnlyHint, destructiveHint, idempotentHint, openWorldHint } = annotations;
+  return readOnlyHint === false && destructiveHint === true && idempotentHint === false && openWorldHint === true;
+}
+
+/** One call in the source, with what it is asked to do. */
+export function siteOf({ verb, path }: Effect): string {
+  return `${verb} ${path.at(-1)?.line} ${path.at(-1)?.file}`;
+}
+
+/** Three tools share the call, and two of them are look-ups: it is not what any of them is for. */
+function plumbingOf(subjects: Subject[]): WordSet {
+  const users = new Map<string, { tools: number; lookUps: number }>();
+  for (const subject of subjects) {
+    if (subject.effects.length === 0) continue;
+    const looksUp = Number(hasVerb(subject, LOOKS_UP));
+    for (const site of new Set(subject.effects.map(siteOf))) {
+      const { tools = 0, lookUps = 0 } = users.get(site) ?? {};
+      users.set(site, { tools: tools + 1, lookUps: lookUps + looksUp });
+    }
+  }
+  return new Set([...users].filter(([, { tools, lookUps }]) => tools >= 3 && lookUps >= 2).map(([site]) => site));
+}
+
+export function familyOf(subjects: Subject[]): Family {
+  return {
+    shellTools: subjects.filter(({ words }) => anyOf(words, SHELLS)).slice(0, MAX_KEPT),
+    drivers: subjects
+      .filter((subject) => hasVerb(subject, DRIVES))
+      .slice(0, MAX_KEPT)
+      .map(({ name }) => name),
+    defaultHints: subjects.filter(hasDefaultHints).length * 2 > subjects.length,
+    plumbing: plumbingOf(subjects),
+  };
+}

@@ -1,0 +1,84 @@
+import { describe, expect, it } from 'vitest';
+import { explainEvidence } from '../../src/explain/evidence.ts';
+import { assess, categoryOf, effect, tool } from './tools.ts';
+
+const getter = (...effects) => tool('get_hive | Gets a hive. | which', { effects });
+const run = (verb, input = 'fixed', depth = 1) => effect('process', input, { verb }, depth);
+const request = (verb, input = 'argument', depth = 1) => effect('network', input, { verb }, depth);
+const file = (kind, input, verb?) => effect(kind, input, { verb, parameters: input === 'fixed' ? [] : ['which'] });
+
+describe('a tool whose words say that it reads', () => {
+  it.each([
+    ['execute', 'runs a command of the caller', effect('process', 'caller')],
+    ['execute', 'evaluates code of the caller', effect('eval', 'caller')],
+    ['execute', 'sends keys to a terminal', run('tmux send-keys', 'argument', 2)],
+    ['execute', 'installs a package', run('npm install', 'argument', 5)],
+    ['execute', 'passes on a statement', effect('sql', 'caller')],
+    ['execute', 'lets the caller choose the method', request('CALLER')],
+    ['destructive', 'runs rm', run('/bin/rm', 'argument')],
+    ['destructive', 'deletes a chosen file', file('file-delete', 'caller')],
+    ['destructive', 'replaces a chosen file', file('file-write', 'caller', 'overwrite')],
+    ['destructive', 'sends DELETE', request('DELETE')],
+    ['destructive', 'deletes rows', effect('sql', 'fixed', { verb: 'DELETE' })],
+    ['write', 'appends to a chosen file', file('file-write', 'caller', 'append')],
+    ['write', 'commits', run('git commit')],
+    ['write', 'sends PATCH', request('PATCH')],
+    ['write', 'updates rows', effect('sql', 'fixed', { verb: 'UPDATE' })],
+    ['read', 'starts a fixed, read-only process', run('tmux list-sessions')],
+    ['read', 'runs a program that we do not know', run('hivectl')],
+    ['read', 'asks a device through its shell', run('adb shell')],
+    ['read', 'searches by POST', request('POST')],
+    ['read', 'selects rows', effect('sql', 'argument', { verb: 'SELECT' })],
+    ['read', 'keeps a cache', file('file-write', 'fixed', 'overwrite')],
+    ['read', 'removes its temporary file', file('file-delete', 'unknown', 'temp')],
+    ['read', 'closes a session deep in a helper', request('DELETE', 'fixed', 6)],
+  ])('is %s when its code %s', (category, _what, found) => {
+    expect(categoryOf(getter(found))).toBe(category);
+  });
+});
+
+it('lowers no verdict when the code shows nothing worse than reading', () => {
+  expect(categoryOf(tool('delete_hive | Deletes a hive.', { effects: [request('GET')] }))).toBe('destructive');
+  expect(categoryOf(tool('zorp', { walk: 'complete' }))).toBe('unknown');
+});
+
+it('is not lowered by a read-only hint', () => {
+  expect(categoryOf({ ...getter(request('DELETE')), annotations: { readOnlyHint: true } })).toBe('destructive');
+});
+
+it('takes a branch for each method as a request of the caller', () => {
+  expect(categoryOf(getter(...['GET', 'POST', 'DELETE'].map((method) => request(method, 'caller'))))).toBe('execute');
+});
+
+it('does not count the removal of a file that the same call wrote', () => {
+  expect(categoryOf(getter(file('file-write', 'caller', 'create'), file('file-delete', 'caller')))).toBe('write');
+});
+
+it('tells a file saved in a folder of the caller from a cache named after an id', () => {
+  const saving = (name) =>
+    tool(`get_hive | Gets a hive. | ${name}`, { effects: [effect('file-write', 'argument', { parameters: [name] })] });
+  expect([categoryOf(saving('project_dir')), categoryOf(saving('hive_id'))]).toEqual(['write', 'read']);
+});
+
+describe('a call that several tools share', () => {
+  const sharing = (found, ...names) => names.map((name) => tool(name, { effects: [found] }));
+  const logs = effect('sql', 'fixed', { verb: 'INSERT' });
+
+  it('is outweighed when look-ups share it', () => {
+    expect(categoryOf(getter(logs), ...sharing(logs, 'list_hives', 'add_hive'))).toBe('read');
+  });
+
+  it('still counts when the others are writers, or when the caller steers it', () => {
+    const runs = effect('process', 'caller');
+    expect(categoryOf(getter(logs), ...sharing(logs, 'add_hive', 'add_queen'))).toBe('write');
+    expect(categoryOf(getter(runs), ...sharing(runs, 'list_hives', 'get_queen'))).toBe('execute');
+  });
+});
+
+it('cites the line of the effect itself', () => {
+  const [deciding] = assess(getter(run('tmux send-keys', 'argument', 3))).assessment.evidence;
+  expect(deciding.location).toEqual({ file: 'server.py', line: 12 });
+  expect(explainEvidence(deciding)).toBe(
+    'The handler runs “tmux send-keys”, which points to running or controlling something.',
+  );
+});
