@@ -49,7 +49,7 @@ export function isAside(path: string): boolean {
     )
   )
     return true;
-  return toolsStart < 0 ? ASIDE_FILE.test(name) : /[._](?:test|spec)\.\w+$|^test_.*\.py$/.test(name);
+  return toolsStart < 0 ? ASIDE_FILE.test(name) : /[._](?:test|spec)\.(?!rs$)\w+$|^test_.*\.py$/.test(name);
 }
 
 /** Compiler output, which counts only where a package ships nothing else. */

@@ -89,7 +89,11 @@ export class Project implements Sources {
   }
 
   mentionsTools(file: string): boolean {
-    return this.cached(`mentions ${file}`, () => this.languageOf(file) !== undefined && mentionsTools(this.text(file)));
+    return this.cached(`mentions ${file}`, () => {
+      const language = this.languageOf(file);
+      const text = language ? this.text(file) : '';
+      return mentionsTools(text) || language?.selfRegistering?.test(text) === true;
+    });
   }
 
   mayReexport(file: string): boolean {

@@ -3,6 +3,7 @@ import { ownMember } from '../resolve/members.ts';
 import type { Resolver } from '../resolve/resolver.ts';
 import { isNull, isOpaque, optionsOf, positional, record, unknown, type Value } from '../resolve/value.ts';
 import { schemaOf } from '../schema/index.ts';
+import { serialisedFields } from '../schema/serialised.ts';
 import type { Discovery, Draft, Handler } from './idiom.ts';
 
 export const INPUT: Value = { kind: 'input' };
@@ -30,7 +31,8 @@ export function fieldOf(resolver: Resolver, object: Value | undefined, names: st
       const found =
         option.kind === 'call'
           ? (option.fields?.get(name) ?? option.args.named.get(name))
-          : ownMember(resolver, option, name);
+          : (ownMember(resolver, option, name) ??
+            (option.kind === 'record' ? serialisedFields(resolver, option).get(name) : undefined));
       if (!isNull(found)) return found;
     }
   }

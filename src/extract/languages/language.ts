@@ -36,6 +36,8 @@ export interface Language {
   filesDeclaring?(name: string, files: string[], sources: Sources): string[];
   /** Files that may add a member to a type from outside its declaration. */
   filesExtending?(type: string, member: string, declaredIn: string, sources: Sources): string[];
+  /** Matches a file that adds something to a registry when it loads, which may be a tool though it never says so. */
+  selfRegistering?: RegExp;
   /** Matches a file that passes on names which it does not spell. */
   reexports?: RegExp;
   /** True where a method may name its object's members without a receiver. */

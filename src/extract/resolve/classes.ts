@@ -81,8 +81,13 @@ export function findMember(resolver: Resolver, classes: ClassValue[], name: stri
   return bare;
 }
 
+/** What decorators have set on each method. */
+const methodFields = new WeakMap<Member, Map<string, Value>>();
+
 export function method({ member, scope, owner }: FoundMember, self?: Value): FunctionValue | undefined {
-  return member.kind === 'function' ? { kind: 'function', node: member, scope, owner, self } : undefined;
+  return member.kind === 'function'
+    ? { kind: 'function', node: member, scope, owner, self, fields: methodFields.get(member) }
+    : undefined;
 }
 
 /** A field's first value, worked out on first use. */
@@ -109,11 +114,11 @@ export function initialValue(resolver: Resolver, { member, scope, owner }: Found
   resolver.now.undo?.push(() => holder.delete(name));
   holder.set(name, unknown());
   const result = resolver.evaluate(value, inner);
-  holder.set(name, owner.node.isEnum ? enumMember(owner, name, result) : result);
+  holder.set(name, owner.node.isEnum && owner.node.members.includes(member) ? enumMember(owner, name, result) : result);
   return holder.get(name) ?? NULL;
 }
 
-const enumNames = new WeakMap<Value, string>();
+const enumMembers = new WeakMap<Value, { name: string; owner: ClassValue }>();
 
 /** An enum's member is its value, which remembers the member's name. */
 function enumMember(owner: ClassValue, name: string, value: Value): Value {
@@ -122,12 +127,19 @@ function enumMember(owner: ClassValue, name: string, value: Value): Value {
     value.kind === 'literal'
       ? { ...value }
       : literal(name.toLowerCase(), { file: owner.scope.file, line: owner.node.line });
-  enumNames.set(member, name);
+  enumMembers.set(member, { name, owner });
   return member;
 }
 
 export function enumNameOf(value: Value): string | undefined {
-  return enumNames.get(value);
+  return enumMembers.get(value)?.name;
+}
+
+/** A method of the enum that a value is a member of. */
+export function enumMethod(resolver: Resolver, value: Value, name: string): FunctionValue | undefined {
+  const owner = enumMembers.get(value)?.owner;
+  const [found] = owner ? findMember(resolver, ownClasses(resolver, owner), name) : [];
+  return found && method(found, value);
 }
 
 /** Runs the nearest constructor among `classes`. Without one, arguments fill the fields, as in a data class. */
@@ -195,6 +207,8 @@ export function decorate(resolver: Resolver, value: FunctionValue | ClassValue, 
     const at = { file: scope.file, line: decorator.line };
     const returned = resolver.call(resolver.evaluate(decorator, scope), positional(result), at);
     if (returned.kind === 'record') result = returned;
+    const marks = returned.kind === 'function' && returned !== result ? (returned.fields ?? []) : [];
+    for (const [name, mark] of marks) if (name !== '__wrapped__') setField(resolver, result, name, mark);
   }
   return result;
 }
@@ -205,6 +219,7 @@ function announceMethods(resolver: Resolver, owner: ClassValue, members: Member[
     if (!value) continue;
     resolver.now.observer.declared?.(value);
     if (resolver.project.mentionsTools(scope.file)) decorate(resolver, value, childScope(scope, owner));
+    if (value.fields) methodFields.set(member, value.fields);
   }
 }
 

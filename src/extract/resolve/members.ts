@@ -1,5 +1,6 @@
 import {
   declaredFields,
+  enumMethod,
   enumNameOf,
   findMember,
   initialValue,
@@ -49,7 +50,7 @@ export function classMember(resolver: Resolver, classes: ClassValue[], self: Val
 /** A member that an object really has; undefined where `member` would fall back to a term or null. */
 export function ownMember(resolver: Resolver, object: Value, name: string): Value | undefined {
   if (object.kind === 'class') return classMember(resolver, ownClasses(resolver, object), object, name);
-  if (object.kind !== 'record') return undefined;
+  if (object.kind !== 'record') return enumMethod(resolver, object, name);
   const field = object.fields.get(name);
   if (field)
     return field.kind === 'function' && field.node.receiver && !field.self ? { ...field, self: object } : field;

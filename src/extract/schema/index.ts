@@ -5,6 +5,7 @@ import { dedent, proseOf } from '../resolve/text.ts';
 import { isNull, isOpaque, optionsOf, stringOf, type Value } from '../resolve/value.ts';
 import { builtShape } from './builders.ts';
 import { MAX_SCHEMA_DEPTH, objectSchema, type Shape, shapesIn } from './json.ts';
+import { serialisedFields } from './serialised.ts';
 import { typeShape } from './types.ts';
 
 const KEYWORDS = ['properties', 'anyOf', 'oneOf', 'allOf', '$ref', '$schema'];
@@ -41,7 +42,10 @@ function toJson(resolver: Resolver, value: Value, depth: number): unknown {
         .flatMap((rest) => Object.entries(shapeOf(resolver, rest, depth + 1).schema));
       // Typed languages capitalise the fields of their schema structs.
       const keyword = (key: string): string => (value.type ? key.charAt(0).toLowerCase() + key.slice(1) : key);
-      const fields = [...value.fields].map(([key, field]): [string, unknown] => [keyword(key), inner(field)]);
+      const fields = [...serialisedFields(resolver, value)].map(([key, field]): [string, unknown] => [
+        keyword(key),
+        inner(field),
+      ]);
       return Object.fromEntries([...spread, ...fields].filter(([, field]) => field !== undefined));
     }
     default:

@@ -63,7 +63,10 @@ function slotShapes(resolver: Resolver, slots: Slot[], depth: number): [string, 
 
 function classShape(resolver: Resolver, type: ClassValue, depth: number): Shape {
   const fields = declaredFields(resolver, type);
-  if (type.node.isEnum) return enumShape(fields.map(({ member }) => resolver.member(type, member.name)));
+  if (type.node.isEnum)
+    return enumShape(
+      type.node.members.flatMap(({ kind, name = '' }) => (kind === 'field' ? resolver.member(type, name) : [])),
+    );
   if (depth > MAX_NESTING) return { schema: { type: 'object' } };
   const slots = fields.map(
     ({ member, scope, owner }): Slot => ({

@@ -1,6 +1,7 @@
 import { standIn } from '../../resolve/classes.ts';
 import { locate } from '../../resolve/resolver.ts';
 import { blind, type FunctionValue, isOpaque, literal, optionsOf, positional } from '../../resolve/value.ts';
+import { serialisedFields } from '../../schema/serialised.ts';
 import { fieldOf, MCP_SCHEMA_FIELDS, registerListed } from '../definitions.ts';
 import type { Discovery, Idiom } from '../idiom.ts';
 import { dispatchArguments } from '../requests.ts';
@@ -58,7 +59,9 @@ export const jsonRpc: Idiom = {
     }
   },
   record(value, discovery) {
-    const tools = value.fields.get('tools') ?? value.fields.get('Tools');
+    const fields =
+      value.fields.size <= 2 && speaksJsonRpc(discovery) ? serialisedFields(discovery.resolver, value) : value.fields;
+    const tools = fields.get('tools') ?? fields.get('Tools');
     if (!tools || !value.at || value.fields.has('messages') || !speaksJsonRpc(discovery)) return;
     const { resolver } = discovery;
     const definitions = optionsOf(tools).flatMap((option) => (option.kind === 'list' ? option.items : []));

@@ -2,7 +2,7 @@ import type { JsonSchema } from '../../../model/definition.ts';
 import type { Location } from '../../../model/location.ts';
 import { findWithin, qualifiedName, shortName } from '../../resolve/names.ts';
 import type { Resolver } from '../../resolve/resolver.ts';
-import { isOpaque, optionsOf, rootOf, type Value } from '../../resolve/value.ts';
+import { isOpaque, literal, optionsOf, rootOf, type Value } from '../../resolve/value.ts';
 import { schemaOf } from '../../schema/index.ts';
 import { objectSchema, shapesIn } from '../../schema/json.ts';
 import { typeArguments } from '../../schema/types.ts';
@@ -32,10 +32,17 @@ function reflectedStruct(schema: Value): Value | undefined {
   return found && structOf(found);
 }
 
+/** A schema struct is a schema even where its `Type` is left out or copied from elsewhere. */
+function asObjectSchema(schema: Value): Value {
+  if (schema.kind !== 'record' || !schema.type || !schema.fields.has('Properties')) return schema;
+  return { ...schema, fields: new Map(schema.fields).set('Type', literal('object')) };
+}
+
 function inputSchemaOf(resolver: Resolver, tool: Value, handler: Value | undefined): JsonSchema | undefined {
   const written = ['RawInputSchema', 'InputSchema']
     .flatMap((name) => fieldOf(resolver, tool, [name]) ?? [])
-    .flatMap((value) => schemaOf(resolver, reflectedStruct(value) ?? value) ?? []);
+    .map((value) => schemaOf(resolver, reflectedStruct(value) ?? asObjectSchema(value)))
+    .filter((schema) => schema !== undefined);
   const declared = written.find((schema) => shapesIn(schema).length > 0);
   if (declared) return declared;
   const takesNothing = handler?.kind === 'function' && /^[^{]*\b(?:any|struct\{\})\) /.test(handler.node.text);

@@ -23,7 +23,14 @@ function argumentStruct(resolver: Resolver, handler: FunctionValue): Value | und
     type.kind !== 'class'
   )
     [type] = typeArguments(type);
-  return type?.kind === 'class' ? type : undefined;
+  if (type?.kind !== 'class') return undefined;
+  // A struct that embeds a context or holds a request is a wrapper's own, not what the caller sends.
+  return type.members.some(
+    ({ member }) =>
+      /^(?:Context|\w*Request)$/.test(member.name ?? '') && member.kind === 'field' && !member.annotations,
+  )
+    ? undefined
+    : type;
 }
 
 function functionsIn(handler: Value): FunctionValue[] {

@@ -4,6 +4,9 @@ import { join, optionsOf, type RecordValue, stringOf, type Value } from '../../r
 import type { Discovery, Idiom } from '../idiom.ts';
 import { goDraft, isFromSdk } from './drafts.ts';
 
+/** A file that imports one of these and builds tools makes them from an API description. */
+const OPENAPI = /"github\.com\/(?:getkin\/kin-openapi|pb33f\/libopenapi|go-openapi\/(?:spec|loads))\b/;
+
 /** The names that have been handed to an SDK. */
 export function registeredNames({ resolver, sources }: Discovery): Set<string | undefined> {
   return resolver.project.cached(`go registered ${sources[0]}`, () => new Set());
@@ -42,6 +45,12 @@ export const unlisted: Idiom = {
     const { resolver, sources } = discovery;
     const [paired, handler] = [tool.fields.get('Tool'), tool.fields.get('Handler')];
     if (paired && handler) handlers.set(paired, handler);
+    const isGenerated =
+      at &&
+      isDefinition(tool) &&
+      !optionsOf(resolver.member(tool, 'Name')).every(stringOf) &&
+      OPENAPI.test(resolver.project.text(at.file));
+    if (isGenerated && sources.includes(at.file)) discovery.gap('dynamic', at);
     if (!at || !isDefinition(tool) || !sources.includes(at.file) || !discovery.usesSdk(at.file)) return;
     const origin = resolver.now.stack[0]?.at ?? at;
     discovery.later(at, () => {

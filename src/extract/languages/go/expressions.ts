@@ -8,6 +8,7 @@ import {
   constant,
   field,
   lineOf,
+  maybe,
   member,
   opaque,
   operator,
@@ -19,6 +20,8 @@ import { lowerString, lowerType } from './types.ts';
 
 /** Calls that fill in what their last argument points to. */
 const DECODER = /(?:unmarshal|decode|bind|parse|process|scan)\w*$/i;
+/** `flag.StringVar(&mode, …)`, after which the variable holds its default or a setting. */
+const FLAG = /VarP?$/;
 
 function lowerElement(node: Node | undefined, type: Node | undefined): Expression {
   const inner = node?.type === 'literal_element' ? childrenOf(node)[0] : node;
@@ -68,7 +71,13 @@ function lowerCall(node: Node): Expression {
   const callee = lowerCallee(node);
   const args = written.map(lower);
   const [pointer, filled] = [written.at(-1), args.at(-1)];
-  if (!filled || !pointer?.text.startsWith('&') || !DECODER.test(name ?? '')) return call(callee, args);
+  const [setting] = args;
+  if (setting && FLAG.test(name ?? '') && written[0]?.text.startsWith('&'))
+    return maybe({ kind: 'assign', target: setting, value: member(outside('os', line), 'argv'), line });
+  const decodes = pointer?.text.startsWith('&')
+    ? DECODER.test(name ?? '')
+    : pointer?.type === 'identifier' && /^(?:Unmarshal|Decode)$/.test(name ?? '');
+  if (!filled || !decodes) return call(callee, args);
   // `Unmarshal(data, &x)` reads its argument and `request.Bind(&x)` its receiver; each is evaluated once.
   const source = reference('decoded source', line);
   const fromReceiver = args.length === 1 && callee.kind === 'member';

@@ -3,8 +3,19 @@ import { identity, toList } from '../../resolve/builtins/common.ts';
 import { callMethod } from '../../resolve/builtins/index.ts';
 import { joinItems } from '../../resolve/builtins/lists.ts';
 import { keysOf, merge, valuesOf } from '../../resolve/builtins/records.ts';
-import { formatPercent } from '../../resolve/text.ts';
-import { isNull, isOpaque, join, list, optionsOf, positional, record, stringOf, unknown } from '../../resolve/value.ts';
+import { concatenate, formatPercent } from '../../resolve/text.ts';
+import {
+  isNull,
+  isOpaque,
+  join,
+  list,
+  optionsOf,
+  positional,
+  record,
+  stringOf,
+  unknown,
+  type Value,
+} from '../../resolve/value.ts';
 import { append as appendTo, capped } from '../../resolve/writes.ts';
 import { argumentsOf, composite, decoded, zero } from './structs.ts';
 
@@ -16,6 +27,17 @@ const asMethod =
 
 const append: Builtin = ({ resolver, first, args }) =>
   list(capped([...resolver.items(first), ...args.positional.slice(1)]));
+
+function formatted([format, ...values]: Value[]): Value | undefined {
+  const template = stringOf(format);
+  return template === undefined ? undefined : formatPercent(template, values);
+}
+
+const writeString: Method = (builder, { resolver, first }) => {
+  if (builder.kind !== 'list') return undefined;
+  appendTo(resolver, builder, [first]);
+  return unknown();
+};
 
 export const functions: Map<string, Builtin> = spellings<Builtin>({
   // The front end writes these four itself.
@@ -37,10 +59,9 @@ export const functions: Map<string, Builtin> = spellings<Builtin>({
   'maps.Values golang.org/x/exp/maps.Values': ({ resolver, first }) => valuesOf(resolver, first),
   'maps.Copy': ({ resolver, first, second }) => merge(resolver, first, [second]),
   'maps.Clone': ({ resolver, first, at }) => (isOpaque(first) ? first : merge(resolver, record([], at), [first])),
-  'fmt.Sprintf': ({ first, args }) => {
-    const template = stringOf(first);
-    return template === undefined ? undefined : formatPercent(template, args.positional.slice(1));
-  },
+  'fmt.Sprintf': ({ args }) => formatted(args.positional),
+  'fmt.Fprintf': (call) =>
+    writeString(call.first, { ...call, first: formatted(call.args.positional.slice(1)) ?? unknown(call.second) }),
   'strings.Join': ({ first, second, at }) => (first.kind === 'list' ? joinItems(first.items, second, at) : undefined),
   'strings.ToLower': asMethod('lower'),
   'strings.ToUpper': asMethod('upper'),
@@ -75,6 +96,8 @@ export const methods: Map<string, Method> = spellings<Method>({
   // Every library has its own way to point at a constant.
   'Ptr To ToPtr ToBoolPtr BoolPtr': (self, { first }) => (self.kind === 'external' ? first : undefined),
   Deref: (self, { first, second }) => (self.kind !== 'external' ? undefined : isNull(first) ? second : first),
+  'WriteString WriteRune WriteByte': writeString,
+  String: (builder, { at }) => (builder.kind === 'list' ? concatenate(builder.items, at) : undefined),
   // sync.Once and errgroup.
   'Do Go': (_, { resolver, first, at }) =>
     first.kind === 'function' ? resolver.call(first, positional(), at) : undefined,

@@ -1,7 +1,7 @@
 import type { Builtin } from '../../resolve/builtins/builtin.ts';
 import { declaredFields } from '../../resolve/classes.ts';
 import { parseData } from '../../resolve/data-files.ts';
-import { findWithin, shortName } from '../../resolve/names.ts';
+import { findWithin, qualifiedName, shortName } from '../../resolve/names.ts';
 import { type Resolver, spend } from '../../resolve/resolver.ts';
 import {
   isBlind,
@@ -28,7 +28,8 @@ function builtInName(type: Value): string {
 export const zero: Builtin = ({ first: type, at }) => {
   const name = builtInName(type);
   if (name === 'string') return NULL;
-  if (name === 'Array') return list([]);
+  // A `strings.Builder` is the list of what was written to it.
+  if (name === 'Array' || qualifiedName(type) === 'strings.Builder') return list([]);
   if (name === 'map') return record([], at);
   return type.kind === 'class' ? { ...record([], at), type } : { kind: 'unknown', from: [], type: () => type };
 };
@@ -38,6 +39,7 @@ export const composite: Builtin = ({ resolver, first: type, args, at }) => {
   const values = args.positional.slice(1);
   const name = builtInName(type);
   if (name === 'Array' || (values.length > 0 && type.kind !== 'class')) return list(values);
+  if (qualifiedName(type) === 'strings.Builder') return list([]);
   if (name === 'map' || name === 'any') return record([], at);
   const fields = type.kind === 'class' ? type.node.members : [];
   const built: RecordValue = {

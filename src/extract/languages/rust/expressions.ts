@@ -63,7 +63,8 @@ function lowerStruct(node: Node): Expression {
   const base = parts.filter(({ type, text }) => type === 'base_field_initializer' && !text.endsWith('default()'));
   const entries = parts.flatMap((part): Entry[] => {
     const value = childrenOf(part).at(-1);
-    return part.type === 'base_field_initializer'
+    // A field that is left out reads as its type's empty value.
+    return part.type === 'base_field_initializer' || value?.text === 'Default::default()'
       ? []
       : [{ key: constant(nameOf(field(part, 'field') ?? value), line), value: lower(value) }];
   });

@@ -32,7 +32,8 @@ export const functions: Map<string, Builtin> = spellings<Builtin>({
       ? undefined
       : formatBraces(template, { ...args, positional: args.positional.slice(1) });
   },
-  'schema_for! serde_json.to_value serde_json.from_value rmcp.model.object object': identity,
+  'schema_for! serde_json.to_value serde_json.from_value rmcp.model.object object std.future.ready futures.future.ready':
+    identity,
   'serde_json.from_str': parseData,
   'std.iter.once': ({ first }) => list([first]),
   'schema_for_type cached_schema_for_type': schemaOfType,
@@ -53,7 +54,8 @@ const construct: Method = (type, { resolver, first, args, at }) => {
   return WRAPPER.test(name) && args.positional.length > 0 ? first : undefined;
 };
 
-const unchanged: Method = (self) => self;
+/** Not on a module: `serde_json::to_value(x)` is a function. */
+const unchanged: Method = (self) => (self.kind === 'external' ? undefined : self);
 
 function itemsOfOption(self: Value): Value {
   return list(isNull(self) ? [] : [isOpaque(self) ? unknown(self) : self]);
@@ -72,7 +74,7 @@ export const methods: Map<string, Method> = spellings<Method>({
   'map and_then': (self, { resolver, first, at }) =>
     isNull(self) ? self : first.kind === 'function' ? resolver.call(first, positional(self), at) : undefined,
   then_some: (_, { first }) => first,
-  'iter into_iter values': (self) => (self.kind === 'record' && !self.type ? undefined : itemsOfOption(self)),
+  'iter into_iter values': (self) => itemsOfOption(self),
   get_or_init: (_, { resolver, first, at }) => resolver.call(first, positional(), at),
   'retain sort_by_key dedup': () => NULL,
   'trim_matches trim_start trim_end': unchanged,
