@@ -100,6 +100,13 @@ describe('Java', () => {
     expect(await namesIn({ 'B.java': text })).toEqual(complete('one', 'two'));
   });
 
+  test('a long inherited definition is read for every subclass', async () => {
+    const heirs = ['a', 'b', 'c'].map((id) => `class T${id} extends Base { String id() { return "${id}"; } }`);
+    const text = `${JAVA}abstract class Base { abstract String id();
+      Tool spec() { var m = new HashMap(); ${'m.put("k", Map.of("type", "string"));'.repeat(300)} return new Tool(id(), "", m); } }`;
+    expect(await namesIn({ 'B.java': text + heirs.join('') })).toEqual(complete('a', 'b', 'c'));
+  });
+
   test('an injected handler whose name is unknown is a gap', async () => {
     const text = `${JAVA}interface Handler { String id(); }
       class A implements Handler { public String id() { return "one"; } }
@@ -147,6 +154,18 @@ describe('Kotlin', () => {
     const text = `${KOTLIN}object N { const val ONE = "one" }\nclass Z { fun a() {} }\nvar open = false
 fun main() {\n  open = true\n  server.addTool(N.ONE, "") { }\n}\n`;
     expect(await namesIn({ 'M.kt': text })).toEqual(complete('one'));
+  });
+
+  test('a `$$` string does not hide what follows', async () => {
+    const text = `${KOTLIN}val schema = $$"""{}"""\nfun main() {\n  server.addTool("one", "") { }\n}\n`;
+    expect(await namesIn({ 'M.kt': text })).toEqual(complete('one'));
+  });
+
+  test('a long inherited definition is read for every subclass', async () => {
+    const heirs = ['a', 'b', 'c'].map((id) => `class T${id} : Base("${id}")\n`);
+    const text = `${KOTLIN}abstract class Base(val id: String) {
+      fun spec() = Tool(name = id, inputSchema = Tool.Input(buildJsonObject {\n${'put("k", "v")\n'.repeat(400)}}))\n}\n`;
+    expect(await namesIn({ 'M.kt': text + heirs.join('') })).toEqual(complete('a', 'b', 'c'));
   });
 
   test('a builder block fills an object of the project', async () => {

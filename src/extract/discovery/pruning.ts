@@ -6,7 +6,8 @@ import { type Arguments, allArguments, type FunctionValue, isOpaque, type Value 
 /** How long the search follows code that never mentions tools before it turns back. */
 const DETOUR_STEPS = 2500;
 const COSTLY_STEPS = 400;
-const REGISTERS = /(?:add|register|list|with|define)_?(?:mcp_?)?tools?\b|\.tool\(|@\w+\.tool\b|tools\/list|ListTools/i;
+const REGISTERS =
+  /(?:add|register|list|with|define)_?(?:mcp_?)?tools?\b|\.tool\(|@\w+\.tool\b|tools\/list|ListTools|\bnew (?:\w+\.)?Tool\b|Tool\.(?:builder|Create)\(|\bTool\(\s*name\b|\btoolObjects\(/i;
 
 const relevance = new WeakMap<Of<'function'>, boolean>();
 

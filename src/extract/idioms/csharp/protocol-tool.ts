@@ -3,6 +3,7 @@ import { isTerm, unknown } from '../../resolve/value.ts';
 import { draftOf } from '../definitions.ts';
 import type { Idiom } from '../idiom.ts';
 import { registerBuilt } from '../managed/annotated.ts';
+import { fileMatches } from '../managed/projects.ts';
 
 /** The SDK's `new Tool { … }`, which a server makes only to list it. */
 export const protocolTool: Idiom = {
@@ -13,7 +14,7 @@ export const protocolTool: Idiom = {
     if (!at || !discovery.sources.includes(at.file)) return;
     const isTool = type ? isTerm(type) && shortName(type) === 'Tool' : fields.has('Name') && fields.has('InputSchema');
     const usesProtocol =
-      discovery.resolver.project.text(at.file).includes('ModelContextProtocol') || fields.has('InputSchema');
+      fileMatches(discovery.resolver.project, at.file, /ModelContextProtocol/) || fields.has('InputSchema');
     if (isTool && usesProtocol && discovery.usesSdk(at.file))
       registerBuilt(draftOf(discovery.resolver, value, at), discovery);
   },
@@ -23,7 +24,7 @@ export const protocolTool: Idiom = {
     const isRelayed =
       name === 'ListToolsAsync' &&
       discovery.usesSdk(at.file) &&
-      /ListToolsResult|McpServerTool\.Create/.test(discovery.resolver.project.text(at.file));
+      fileMatches(discovery.resolver.project, at.file, /ListToolsResult|McpServerTool\.Create/);
     if (isRelayed) discovery.gap('dynamic', at);
     if (name === 'Deserialize' && shortName(args.types?.[0]) === 'Tool' && discovery.usesSdk(at.file))
       discovery.register({ name: unknown(), at });

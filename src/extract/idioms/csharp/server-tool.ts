@@ -7,6 +7,7 @@ import { draftOf } from '../definitions.ts';
 import type { Discovery, Idiom } from '../idiom.ts';
 import { annotationOn, marked, methodDraft } from '../managed/annotations.ts';
 import { Exposure, perSearch } from '../managed/exposure.ts';
+import { fileMatches } from '../managed/projects.ts';
 import { defaultName } from './naming.ts';
 
 const TOOL = /^McpServerTool$/;
@@ -73,7 +74,7 @@ function create({ args, at }: CallTerm, discovery: Discovery): void {
       // A method found by reflection: one of those that have the attribute, if any has.
       state.namesTypes = true;
       state.exposure.add(target);
-      const isReflected = /\bGetMethods?\(/.test(discovery.resolver.project.text(at.file));
+      const isReflected = fileMatches(discovery.resolver.project, at.file, /\bGetMethods?\(/);
       discovery.later(
         at,
         () => (isReflected && state.hasMarkedMethods) || discovery.register({ name: unknown(target), at }),

@@ -1,5 +1,6 @@
 import { qualifiedName, receiverOf, shortName } from '../../resolve/names.ts';
 import { type CallTerm, literal, type RecordValue, record, type Value } from '../../resolve/value.ts';
+import { setField } from '../../resolve/writes.ts';
 import type { Discovery, Idiom } from '../idiom.ts';
 import { argumentsAs, registerTool, sdkType } from './sdk-tool.ts';
 
@@ -43,7 +44,7 @@ export const builders: Idiom = {
     if (!product) return undefined;
     if (name !== 'build') {
       const value = call.args.positional.at(-1);
-      if (value) product.fields.set(name === 'inputType' ? 'inputSchema' : name, value);
+      if (value) setField(discovery.resolver, product, name === 'inputType' ? 'inputSchema' : name, value);
       return builder;
     }
     const built = { ...product, fields: new Map(product.fields) };

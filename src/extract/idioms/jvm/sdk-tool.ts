@@ -5,7 +5,7 @@ import { draftOf } from '../definitions.ts';
 import type { Discovery, Idiom } from '../idiom.ts';
 import { registerBuilt } from '../managed/annotated.ts';
 import { perSearch } from '../managed/exposure.ts';
-import { isInServer } from '../managed/projects.ts';
+import { fileMatches, isInServer } from '../managed/projects.ts';
 
 const HINTS = ['title', 'readOnlyHint', 'destructiveHint', 'idempotentHint', 'openWorldHint'];
 
@@ -17,7 +17,7 @@ export function sdkType(type: Value, at: Location, { resolver }: Discovery): str
   if (!isTerm(type)) return '';
   const name = qualifiedName(type);
   const isImportedWhole =
-    /^[A-Z][\w.]*$/.test(name) && resolver.project.text(at.file).includes('io.modelcontextprotocol');
+    /^[A-Z][\w.]*$/.test(name) && fileMatches(resolver.project, at.file, /io\.modelcontextprotocol/);
   return isImportedWhole || /^io\.modelcontextprotocol[\w.]*$/.test(name) ? shortName(type) : '';
 }
 

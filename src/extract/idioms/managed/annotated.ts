@@ -8,7 +8,7 @@ import { draftOf } from '../definitions.ts';
 import type { Discovery, Draft, Idiom } from '../idiom.ts';
 import { annotationOn, given, marked, methodDraft, methodName, originOf, scopeOf } from './annotations.ts';
 import { Exposure, perSearch } from './exposure.ts';
-import { isInServer } from './projects.ts';
+import { fileMatches, isInServer } from './projects.ts';
 
 const TOOL =
   /^(?!McpServerTool$)(?:(?:Mcp|MCP|Ai)\w*Tool|Tool|ToolMapping|(?:Mcp|MCP)(?:Function|Action|Method)|(?:Mcp|MCP)?Tool(?:Def|Definition|Method))$/;
@@ -54,7 +54,7 @@ function register(value: FunctionValue | ClassValue, mark: Expression, origin: s
 export function registerBuilt(draft: Draft, discovery: Discovery): void {
   const { at, name } = draft;
   const isReflected = isOpaque(name) || name.kind === 'choice';
-  if (!isReflected || !REFLECTION.test(discovery.resolver.project.text(at.file))) discovery.register(draft);
+  if (!isReflected || !fileMatches(discovery.resolver.project, at.file, REFLECTION)) discovery.register(draft);
   else discovery.later(at, () => stateOf(discovery).hasOwnTools || discovery.register(draft));
 }
 
@@ -77,10 +77,10 @@ export const annotated: Idiom = {
     const at = locate(value.scope, mark);
     discovery.later(at, () => {
       const origin = originOf(discovery.resolver, mark, scopeOf(value));
-      const text = discovery.resolver.project.text(at.file);
-      const isMcp =
-        MCP_LIBRARY.test(origin === annotationName(mark) ? text : origin) || /^mcp/i.test(annotationName(mark));
-      const isHomeMade = !AGENT_LIBRARY.test(text) && !text.includes('springframework.ai.') && MCP_NAMESPACE.test(text);
+      const has = (pattern: RegExp): boolean => fileMatches(discovery.resolver.project, at.file, pattern);
+      const name = annotationName(mark);
+      const isMcp = /^mcp/i.test(name) || (origin === name ? has(MCP_LIBRARY) : MCP_LIBRARY.test(origin));
+      const isHomeMade = !has(AGENT_LIBRARY) && !has(/springframework\.ai\./) && has(MCP_NAMESPACE);
       if (!isMcp && !isHomeMade && !isInServer(at.file, discovery)) return;
       const state = stateOf(discovery);
       if (isMcp || !AGENT_LIBRARY.test(origin)) {

@@ -9,6 +9,11 @@ const CLIENT_LIBRARY = /mcp[-.]client|langchain4j-mcp/;
 const SERVER_CODE =
   /@(?:McpServerEndpoint|McpServer|EnableMcpServer)\b|"tools\/list"[ \t]{0,4}(?::|->|=>|\.equals)|(?:==|[eE]quals\()[ \t]?"tools\/list"/;
 
+/** Asked for every tool or call in a file, so the answer is kept. */
+export function fileMatches(project: Project, file: string, pattern: RegExp): boolean {
+  return project.cached(`matches ${pattern} ${file}`, () => pattern.test(project.text(file)));
+}
+
 /** The text of the build files that apply to a source file, nearest first. */
 export function buildFilesFor(project: Project, file: string): string[] {
   const all = project.cached('build files', () => project.files.filter((each) => BUILD_FILE.test(each)));
@@ -19,6 +24,12 @@ export function buildFilesFor(project: Project, file: string): string[] {
 
 /** Whether a file is part of an MCP server, and not of an agent whose functions have the same annotations. */
 export function isInServer(file: string, discovery: Discovery): boolean {
+  return discovery.resolver.project.cached(`in server ${discovery.sources[0]} ${file}`, () =>
+    servesTools(file, discovery),
+  );
+}
+
+function servesTools(file: string, discovery: Discovery): boolean {
   const { project } = discovery.resolver;
   const verdict = buildFilesFor(project, file).find((text) => SERVER_LIBRARY.test(text) || CLIENT_LIBRARY.test(text));
   if (verdict !== undefined && SERVER_LIBRARY.test(verdict)) return true;

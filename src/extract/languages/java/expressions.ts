@@ -1,4 +1,4 @@
-import type { Node } from 'web-tree-sitter';
+import type { Node, Tree } from 'web-tree-sitter';
 import type { Argument, Expression } from '../../expression.ts';
 import { dedent } from '../../resolve/text.ts';
 import { constructorName, ownField } from '../managed/classes.ts';
@@ -44,6 +44,18 @@ function lowerName(node: Node, line: number): Expression {
   return isFullName(node.text) ? fullName(node.text, line) : member(lower(parts[0]), parts.at(-1)?.text ?? '');
 }
 
+const methodNames = new WeakMap<Tree, Map<number, Set<string | undefined>>>();
+
+function methodsAround(node: Node): Set<string | undefined> {
+  const type = enclosingType(node) ?? node;
+  const known = methodNames.get(node.tree) ?? new Map<number, Set<string | undefined>>();
+  const names =
+    known.get(type.id) ??
+    new Set(childrenOfType(field(type, 'body'), 'method_declaration').map((each) => field(each, 'name')?.text));
+  methodNames.set(node.tree, known.set(type.id, names));
+  return names;
+}
+
 function lowerInvocation(node: Node, line: number): Expression {
   const object = field(node, 'object');
   const name = field(node, 'name');
@@ -51,11 +63,7 @@ function lowerInvocation(node: Node, line: number): Expression {
   const [first] = args;
   if (name?.text === 'replaceAll' && first) first.value = call(reference('Regex', line), [first.value]);
   // A variable may have the name of a method.
-  const isOwn =
-    !object &&
-    childrenOfType(field(enclosingType(node) ?? node, 'body'), 'method_declaration').some(
-      (each) => field(each, 'name')?.text === name?.text,
-    );
+  const isOwn = !object && methodsAround(node).has(name?.text);
   const callee = object
     ? member(lower(object), name?.text ?? '')
     : isOwn
