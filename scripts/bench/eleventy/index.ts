@@ -15,7 +15,7 @@ const beside = (name: string): string => fileURLToPath(new URL(name, import.meta
 async function createProject(folder: string): Promise<void> {
   writeInto(folder, 'package.json', JSON.stringify({ private: true, type: 'module' }));
   execSync(INSTALL, { cwd: folder, stdio: ['ignore', 'ignore', 'inherit'] });
-  cpSync(beside('tool.njk'), join(folder, 'pages/tool.njk'));
+  cpSync(beside('pages'), join(folder, 'pages'), { recursive: true });
   await build({
     entryPoints: [beside('data.ts')],
     outfile: join(folder, 'pages/_data/site.js'),
@@ -50,7 +50,8 @@ export async function measureEleventy(
   for (const path of paths) {
     const read = (site: string): string => readFileSync(join(site, path, 'index.html'), 'utf8');
     const [our, their] = [read(ours), read(join(folder, 'site'))];
-    if (textOf(our) !== textOf(their)) throw new Error(`${path} differs: bring ${beside('tool.njk')} up to date.`);
+    if (textOf(our) !== textOf(their))
+      throw new Error(`${path} differs: bring ${beside('pages/_includes/tool.njk')} up to date.`);
     bytes.ours += our.length;
     bytes.theirs += their.length;
   }
