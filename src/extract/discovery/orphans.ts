@@ -1,12 +1,13 @@
 import type { Of } from '../expression.ts';
+import { mentionsTools } from '../files.ts';
 import type { Discovery } from '../idioms/idiom.ts';
 import { ownClasses, standIn } from '../resolve/classes.ts';
 import { apart, locate, newActivation, type Resolver } from '../resolve/resolver.ts';
 import { blind, type FunctionValue, positional, type Value } from '../resolve/value.ts';
-import { isRelevant, mayRegister, type Pruning } from './pruning.ts';
+import { mayRegister, type Pruning } from './pruning.ts';
 
 /** For a function that only mentions tools. Any that it has not reached by then is entered on its own. */
-const BRIEF_STEPS = 40_000;
+const BRIEF_STEPS = 6000;
 const STEPS_PER_SELF = 1500;
 const MAX_SELVES = 400;
 
@@ -54,7 +55,7 @@ export class Orphans {
     const { resolver } = this;
     const at = locate(orphan.scope, orphan.node);
     this.entered.add(orphan.node);
-    const registers = mayRegister(orphan.node);
+    const registers = mayRegister(orphan.node) || this.#isWanted(orphan.node) || orphan.node.name === 'main';
     const guarded = <T>(work: () => T): T | undefined => {
       const whole = (): T | undefined => resolver.project.guard(at, () => apart(resolver, work));
       if (registers) return whole();
@@ -75,9 +76,13 @@ export class Orphans {
     }
   }
 
+  #isWanted({ text }: Of<'function'>): boolean {
+    return [...this.#wanted].some((name) => text.includes(name));
+  }
+
   #isDue({ node }: FunctionValue): boolean {
     if (this.resolver.entered.has(node) || this.entered.has(node) || this.pruning.isHandler(node)) return false;
-    return isRelevant(node) || node.name === 'main' || [...this.#wanted].some((name) => node.text.includes(name));
+    return mentionsTools(node.text) || node.name === 'main' || this.#isWanted(node);
   }
 
   /** Callers go first, so that as many functions as possible get real arguments. */

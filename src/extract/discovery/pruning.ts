@@ -1,18 +1,20 @@
 import type { Of } from '../expression.ts';
-import { mentionsTools } from '../files.ts';
+
 import type { Frame, Resolver } from '../resolve/resolver.ts';
 import { type Arguments, allArguments, type FunctionValue, isOpaque, type Value } from '../resolve/value.ts';
 
 /** How long the search follows code that never mentions tools before it turns back. */
-const DETOUR_STEPS = 2500;
+const DETOUR_STEPS = 1200;
 const COSTLY_STEPS = 400;
 const REGISTERS =
   /(?:add|register|list|with|define)_?(?:mcp_?)?tools?\b|\.tool\(|@\w+\.tool\b|tools\/list|ListTools|\bnew (?:\w+\.)?Tool\b|Tool\.(?:builder|Create)\(|\bTool\(\s*name\b|\btoolObjects\(/i;
 
+const DEFINES = /(?<!call_?)tool(?!tip|bar|chain|_?(?:error|result|response|call|context|exec))|schema|description/i;
+
 const relevance = new WeakMap<Of<'function'>, boolean>();
 
-export function isRelevant(node: Of<'function'>): boolean {
-  if (!relevance.has(node)) relevance.set(node, mentionsTools(node.text));
+function isRelevant(node: Of<'function'>): boolean {
+  if (!relevance.has(node)) relevance.set(node, DEFINES.test(node.text));
   return relevance.get(node) === true;
 }
 

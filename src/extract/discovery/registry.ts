@@ -16,6 +16,7 @@ import {
 import { namesOf, withoutMixedParts } from './names.ts';
 
 const MAX_TOOLS = 20_000;
+const STEPS_PER_TOOL = 6000;
 const MAX_INSTANCES = 400;
 const RELAYED =
   /list_?tools|get_?tools|openapi|swagger|\bfetch\b|axios|httpx|requests\.|aiohttp|\.(?:request|send_request)\b/i;
@@ -113,6 +114,8 @@ export class Registry implements Discovery {
     }
     const found = this.#resolved(draft);
     this.registrations.push(...found);
+    // Work that finds tools earns more steps.
+    this.resolver.stepsLeft += this.resolver.project.borrowSteps(found.length * STEPS_PER_TOOL);
     for (const {
       name,
       draft: { name: written },

@@ -92,16 +92,19 @@ export function distinctGaps(gaps: Gap[]): Gap[] {
 /** The same code may run several times, once for each caller. */
 function distinctRegistrations(registrations: Registration[], registry: Registry): Registration[] {
   const seen = new Set<string>();
-  return registrations.filter((registration) => {
-    const { name, draft, origin } = registration;
-    const key = JSON.stringify([
-      name,
-      locationOf(registration, registry),
-      origin.file,
-      prefixesOf(draft.server, registry),
-    ]);
-    return !seen.has(key) && seen.add(key);
-  });
+  // Of repeats, the one on the path that the defaults take says most.
+  return registrations
+    .toSorted((a, b) => a.doubt - b.doubt)
+    .filter((registration) => {
+      const { name, draft, origin } = registration;
+      const key = JSON.stringify([
+        name,
+        locationOf(registration, registry),
+        origin.file,
+        prefixesOf(draft.server, registry),
+      ]);
+      return !seen.has(key) && seen.add(key);
+    });
 }
 
 /** The tools and gaps of a finished search. */

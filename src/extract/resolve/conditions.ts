@@ -37,10 +37,11 @@ function equality(left: Value, right: Value): Truth {
   const operands = [left, right];
   if (operands.some((side) => isOpaque(side) || side.kind === 'choice')) return decided(undefined, false, operands);
   if (left.kind === 'class' && right.kind === 'class') return decided(left.node === right.node, false, operands);
+  if (left.kind === 'class' && right.kind === 'class') return decided(left === right, true, operands);
   if (left.kind === 'literal' && right.kind === 'literal') {
     return decided(
       left.value === right.value,
-      operands.every((side) => stringOf(side) !== undefined),
+      operands.includes(ABSENT) || operands.every((side) => stringOf(side) !== undefined),
       operands,
     );
   }
@@ -92,11 +93,17 @@ function connective(resolver: Resolver, node: Of<'operator'>, scope: Scope): Tru
 export const FIRM_TRUE: Value = literal(true);
 export const FIRM_FALSE: Value = literal(false);
 
+/** A mark that a function certainly lacks. Unlike other nulls, no configuration fills it in. */
+export const ABSENT: Value = literal(null);
+
 export function test(resolver: Resolver, node: Expression, scope: Scope): Truth {
   const operator = node.kind === 'operator' ? node.operator : undefined;
   if (node.kind !== 'operator' || !isCondition(node)) {
     const value = resolver.evaluate(node, scope);
-    return { ...truthOf(value), firm: node.kind === 'call' && (value === FIRM_TRUE || value === FIRM_FALSE) };
+    return {
+      ...truthOf(value),
+      firm: value === ABSENT || (node.kind === 'call' && (value === FIRM_TRUE || value === FIRM_FALSE)),
+    };
   }
   if (operator === 'and' || operator === 'or' || operator === '??') return connective(resolver, node, scope);
   if (operator === 'not' && node.operands[0]) {

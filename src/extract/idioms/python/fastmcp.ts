@@ -4,15 +4,19 @@ import {
   type CallTerm,
   isNull,
   optionsOf,
+  record,
   stringOf,
   unknown,
   type Value,
 } from '../../resolve/value.ts';
+import { setField } from '../../resolve/writes.ts';
 import { schemaOf } from '../../schema/index.ts';
 import { draftOf } from '../definitions.ts';
 import type { Discovery, Draft, Idiom } from '../idiom.ts';
 import { isServer } from '../servers.ts';
 import { functionDraft } from './function-tool.ts';
+
+const MARK = '__fastmcp__';
 
 const isName = (value: Value | undefined): boolean =>
   value !== undefined && optionsOf(value).some((each) => stringOf(each) !== undefined || each.kind === 'text');
@@ -39,7 +43,13 @@ function draftFor(target: Value, options: Arguments, call: CallTerm, discovery: 
 }
 
 function register(target: Value, options: Arguments, server: Value, call: CallTerm, discovery: Discovery): void {
-  for (const option of optionsOf(target)) discovery.register({ ...draftFor(option, options, call, discovery), server });
+  for (const option of optionsOf(target)) {
+    // The free-standing `@tool` leaves its options on the function, for a later `add_tool`.
+    const mark = option.kind === 'function' ? option.fields?.get(MARK) : undefined;
+    const named = new Map([...(mark?.kind === 'record' ? mark.fields : []), ...options.named]);
+    if (server.kind === 'external') setField(discovery.resolver, option, MARK, record(named));
+    discovery.register({ ...draftFor(option, { ...options, named }, call, discovery), server });
+  }
 }
 
 function withName({ named, ...args }: Arguments, name: Value | undefined): Arguments {
@@ -58,7 +68,7 @@ export const fastMcp: Idiom = {
     const applied = callee.kind === 'call' ? callee : undefined;
     const method = applied?.callee ?? callee;
     const name = shortName(method);
-    if (name !== 'tool' && (name !== 'add_tool' || applied)) return undefined;
+    if (name !== 'tool' && name !== 'mcp_tool' && (name !== 'add_tool' || applied)) return undefined;
     const server = receiverOf(method);
     if (!isServer(server, at.file, discovery)) return undefined;
     const [first = args.named.get('fn') ?? args.named.get('tool') ?? args.named.get('name_or_fn'), second] =
@@ -67,7 +77,7 @@ export const fastMcp: Idiom = {
       register(first ?? unknown(), withName(applied.args, applied.args.positional[0]), server, call, discovery);
       return first;
     }
-    if (!first || (name === 'tool' && (isName(first) || isNull(first)))) return undefined;
+    if (!first || (name !== 'add_tool' && (isName(first) || isNull(first)))) return undefined;
     register(first, withName(args, second), server, call, discovery);
     return first;
   },

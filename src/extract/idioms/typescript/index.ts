@@ -1,6 +1,9 @@
 import type { Idiom } from '../idiom.ts';
 import { addTool } from './add-tool.ts';
+import { decorator } from './decorator.ts';
 import { requestHandler } from './request-handler.ts';
 import { sdkCall } from './sdk-call.ts';
+import { toolClass } from './tool-class.ts';
+import { toolMap } from './tool-map.ts';
 
-export const typescriptIdioms: Idiom[] = [sdkCall, addTool, requestHandler];
+export const typescriptIdioms: Idiom[] = [sdkCall, addTool, requestHandler, toolClass, decorator, toolMap];

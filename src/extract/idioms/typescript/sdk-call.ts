@@ -2,7 +2,8 @@ import { receiverOf, shortName } from '../../resolve/names.ts';
 import { isOpaque, optionsOf, positional, unknown, type Value } from '../../resolve/value.ts';
 
 import { schemaOf } from '../../schema/index.ts';
-import { draftOf, takingArguments } from '../definitions.ts';
+import { objectSchema } from '../../schema/json.ts';
+import { draftOf, fieldOf, SCHEMA_FIELDS, takingArguments } from '../definitions.ts';
 import type { Idiom } from '../idiom.ts';
 import { isServer } from '../servers.ts';
 
@@ -42,11 +43,14 @@ export const sdkCall: Idiom = {
       (value, index) => !isText(value) && !isHints(value) && !(index === 0 && middle.length > 1 && isOpaque(value)),
     );
     const written = config && draftOf(resolver, config, at);
+    const takesNothing = config
+      ? config.kind === 'record' && config.rest.length === 0 && !fieldOf(resolver, config, SCHEMA_FIELDS)
+      : !shape;
     discovery.register({
       description: middle.find((value) => isText(value)),
       annotations: middle.find((value) => isHints(value)),
-      schema: () => (shape ? schemaOf(resolver, shape) : undefined),
       ...written,
+      schema: () => (takesNothing ? objectSchema([]) : written ? written.schema?.() : schemaOf(resolver, shape)),
       name,
       handler: shape || config ? takingArguments(last) : last && { callee: last, args: positional(unknown()) },
       server,

@@ -1,11 +1,22 @@
 import { type Builtin, type Method, spellings } from '../../resolve/builtins/builtin.ts';
-import { dedented, identity, importByName, memberByName, toList, toText } from '../../resolve/builtins/common.ts';
+import {
+  dedented,
+  identity,
+  importByName,
+  lacksMark,
+  memberByName,
+  toList,
+  toText,
+} from '../../resolve/builtins/common.ts';
 import { mapItems } from '../../resolve/builtins/lists.ts';
 import { merge } from '../../resolve/builtins/records.ts';
 import { ownClasses } from '../../resolve/classes.ts';
+import { FIRM_FALSE, FIRM_TRUE } from '../../resolve/conditions.ts';
 import { parseData } from '../../resolve/data-files.ts';
 import { exportedNames } from '../../resolve/modules.ts';
-import { join, list, literal, NULL, positional, record, stringOf, unknown } from '../../resolve/value.ts';
+import { shortName } from '../../resolve/names.ts';
+import type { Resolver } from '../../resolve/resolver.ts';
+import { join, list, literal, NULL, positional, record, stringOf, unknown, type Value } from '../../resolve/value.ts';
 import { setField } from '../../resolve/writes.ts';
 
 const environment: Builtin = ({ first, second, args, at }) => {
@@ -23,6 +34,15 @@ const deferredCall =
     const [callee, ...rest] = args.positional.slice(skipped);
     return callee && resolver.call(callee, { ...args, positional: rest }, at);
   };
+
+function memberNames(resolver: Resolver, value: Value): string[] | undefined {
+  if (value.kind === 'module') return exportedNames(resolver, value);
+  const type = value.kind === 'record' ? value.type : value;
+  if (type?.kind !== 'class') return undefined;
+  return [
+    ...new Set(ownClasses(resolver, type).flatMap(({ members }) => members.map(({ member }) => member.name ?? ''))),
+  ];
+}
 
 export const functions: Map<string, Builtin> = spellings<Builtin>({
   'list tuple set frozenset sorted reversed iter': toList,
@@ -55,12 +75,24 @@ export const functions: Map<string, Builtin> = spellings<Builtin>({
     if (name !== undefined) setField(resolver, first, name, third);
     return NULL;
   },
+  hasattr: ({ first, second }) => (lacksMark(first, stringOf(second)) ? FIRM_FALSE : undefined),
+  'callable inspect.ismethod inspect.isfunction': ({ first }) =>
+    first.kind === 'literal' || first.kind === 'list' ? FIRM_FALSE : undefined,
+  issubclass: ({ resolver, first, second }) => {
+    if (first.kind !== 'class' || second.kind !== 'class') return undefined;
+    return ownClasses(resolver, first).includes(second) ? FIRM_TRUE : FIRM_FALSE;
+  },
   dir: ({ resolver, first }) => {
-    const type = first.kind === 'record' ? first.type : first;
-    if (first.kind === 'module') return list(exportedNames(resolver, first).map((name) => literal(name)));
-    if (type?.kind !== 'class') return undefined;
-    return list(
-      ownClasses(resolver, type).flatMap(({ members }) => members.map(({ member }) => literal(member.name ?? ''))),
+    const names = memberNames(resolver, first);
+    return names && list(names.map((name) => literal(name)));
+  },
+  'inspect.getmembers': ({ resolver, first, second, args }) => {
+    const predicate = shortName(args.named.get('predicate') ?? second);
+    const kind = predicate === 'isclass' ? 'class' : predicate.startsWith('is') ? 'function' : undefined;
+    const members = memberNames(resolver, first)?.map((name) => ({ name, value: resolver.member(first, name) }));
+    return (
+      members &&
+      list(members.flatMap(({ name, value }) => (!kind || value.kind === kind ? [list([literal(name), value])] : [])))
     );
   },
   'importlib.import_module': importByName,

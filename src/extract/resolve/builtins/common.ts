@@ -1,3 +1,4 @@
+import { ABSENT } from '../conditions.ts';
 import { importModule } from '../modules.ts';
 import { dedent } from '../text.ts';
 import { isNull, isOpaque, join, list, literal, optionsOf, stringOf, unknown, type Value } from '../value.ts';
@@ -25,10 +26,21 @@ export const importByName: Builtin = ({ resolver, first, at }) =>
     }),
   );
 
+/** True for a function that no decorator has given this attribute. */
+export function lacksMark(value: Value, name: string | undefined): boolean {
+  return (
+    value.kind === 'function' &&
+    name !== undefined &&
+    !value.fields?.has(name) &&
+    !/^__(?:name|doc|call|self|func)__$/.test(name)
+  );
+}
+
 /** `getattr(object, name, fallback)`. */
 export const memberByName: Builtin = ({ resolver, first, second, third }) => {
   const names = optionsOf(second).map(stringOf);
   if (names.includes(undefined)) return undefined;
+  if (third.kind === 'literal' && !third.value && lacksMark(first, names[0])) return ABSENT;
   const found = join(names.map((name) => resolver.member(first, name ?? '')));
   return isNull(third) || !(isOpaque(found) || isNull(found)) ? found : join([found, third]);
 };
