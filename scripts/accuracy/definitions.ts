@@ -38,12 +38,12 @@ export const gold = splitSuite('gold', 'Categories, from definitions alone', {
   'heldOut.strict': { atLeast: 0.93 },
   'heldOut.lenient': { atLeast: 0.97 },
   'heldOut.macroF1': { atLeast: 0.9 },
-  'heldOut.dangerousMiss': { atMost: 0.05 },
-  'heldOut.underRating': { atMost: 0.13 },
+  'heldOut.dangerousMiss': { atMost: 0.035 },
+  'heldOut.underRating': { atMost: 0.1 },
   'heldOut.unknown': { atMost: 0.01 },
   'heldOut.ece': { atMost: 0.05 },
-  'tuning.strict': { atLeast: 0.94 },
-  'tuning.dangerousMiss': { atMost: 0.04 },
+  'tuning.strict': { atLeast: 0.95 },
+  'tuning.dangerousMiss': { atMost: 0.01 },
 });
 
 export const hints = splitSuite('hints', "Read or not, against the authors' hidden hints", {

@@ -67,7 +67,11 @@ async function measure(): Promise<Figures> {
 export const source: Suite = {
   id: 'source',
   title: 'Categories, from source code',
-  bounds: { 'withCode.lenient': { atLeast: 0.92 } },
+  bounds: {
+    'withCode.lenient': { atLeast: 0.92 },
+    'withCode.caught': { atLeast: 5 },
+    'withCode.dangerousCalledRead': { atMost: 0 },
+  },
   missing() {
     if (!CLONES) return 'CLONES does not name a folder of clones';
     const absent = labels.filter(({ repo }) => !existsSync(cloneOf(repo)));

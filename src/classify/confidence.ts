@@ -1,18 +1,18 @@
 import { FIRM, LIKELY, type WeighedEvidence } from './evidence.ts';
 
-export type Support = 'agreed' | 'single' | 'disputed' | 'likely' | 'weak';
+type Support = 'agreed' | 'single' | 'disputed' | 'likely' | 'weak';
 
-/** How often a verdict with this support matched the labels of the tuning servers. See docs/accuracy.md. */
+/** How often a verdict with this support matched the tuning labels, rounded down where there were few. */
 const ACCURACY: Record<Support, { read: number; other: number }> = {
-  agreed: { read: 0.98, other: 0.94 },
-  single: { read: 0.95, other: 0.85 },
+  agreed: { read: 0.98, other: 0.95 },
+  single: { read: 0.95, other: 0.88 },
   disputed: { read: 0.85, other: 0.7 },
-  likely: { read: 0.85, other: 0.65 },
+  likely: { read: 0.88, other: 0.72 },
   weak: { read: 0.7, other: 0.5 },
 };
 const WITHOUT_DESCRIPTION = 0.92;
 
-export function supportOf(deciding: WeighedEvidence, all: WeighedEvidence[]): Support {
+function supportOf(deciding: WeighedEvidence, all: WeighedEvidence[]): Support {
   if (deciding.weight < LIKELY) return 'weak';
   if (deciding.weight < FIRM) return 'likely';
   const weighty = all.filter(({ weight }) => weight >= LIKELY);

@@ -23,11 +23,15 @@ function dangerousShare(share: number, { confusion }: typeof heldOut): string {
   return `${percent(share)} (${Math.round(share * total)} of ${total})`;
 }
 
+const EXACT = 'Exactly the label';
+const DEFENSIBLE = 'The label, or its defensible alternative';
+const CALLED_READ = 'Dangerous tools called Read';
+
 const MEASURES: [label: string, show: (scores: typeof heldOut) => string][] = [
-  ['Exactly the label', ({ strict }) => percent(strict)],
-  ['The label, or its defensible alternative', ({ lenient }) => percent(lenient)],
+  [EXACT, ({ strict }) => percent(strict)],
+  [DEFENSIBLE, ({ lenient }) => percent(lenient)],
   ['Macro-F1 over the five categories', ({ macroF1 }) => macroF1.toFixed(2)],
-  ['Dangerous tools called Read', (scores) => dangerousShare(scores.dangerousMiss, scores)],
+  [CALLED_READ, (scores) => dangerousShare(scores.dangerousMiss, scores)],
   ['Dangerous tools called Read or Write', (scores) => dangerousShare(scores.underRating, scores)],
   ['Reads called anything else', ({ falseAlarm }) => percent(falseAlarm)],
   ['Unknown', ({ unknown }) => percent(unknown)],
@@ -65,4 +69,19 @@ export const COMPARISON: TableData = {
     comparisonRow('mcp-risk, without “other”', heldOut.peerRowsWithoutOther.product),
     comparisonRow('Intercept, without “other”', heldOut.peerRowsWithoutOther.peer),
   ],
+};
+
+const { withCode, wordsOnly } = figures.source;
+const SOURCE_MEASURES: [label: string, show: (scores: typeof withCode) => string][] = [
+  [EXACT, ({ strict }) => percent(strict)],
+  [DEFENSIBLE, ({ lenient }) => percent(lenient)],
+  [CALLED_READ, ({ dangerousCalledRead, dangerous }) => `${dangerousCalledRead} of ${dangerous}`],
+  ['Caught, of tools whose words understate their code', ({ caught, understated }) => `${caught} of ${understated}`],
+];
+
+export const FROM_SOURCE: TableData = {
+  label: 'Accuracy from source',
+  numeric: true,
+  head: ['Measure', 'With the code', 'Words only'],
+  rows: SOURCE_MEASURES.map(([label, show]) => [label, show(withCode), show(wordsOnly)]),
 };
