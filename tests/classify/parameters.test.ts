@@ -20,6 +20,7 @@ describeVerdicts(
   `
   execute     query | Queries the warehouse. | sql
   execute     get_rows | Gets rows from the warehouse. | sql
+  execute     write_query | Executes an INSERT, UPDATE, or DELETE query. | query
   read        explain_plan | Explains how a statement would run. | sql
   read        search_hives | Searches the hives. | query
   `,
@@ -51,6 +52,9 @@ describeVerdicts(
   write       hives | Manages hives. | action=list,create
   read        hives | Manages hives. | action=list,get
   execute     service | Controls a service. | action=status,restart
+  read        maths | | operation=add,subtract,multiply
+  read        add | | a:number b:number
+  write       add | | title priority:number
   read        list_events | Lists events. | action=create,delete
   `,
 );

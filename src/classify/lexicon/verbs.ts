@@ -15,7 +15,7 @@ export const VERBS: (Reading & { verbs: string })[] = [
       unescape escape normalize normalise correlate interpret infer research consult learn understand poll tell
       hget hgetall hkeys hvals hexists mget lrange llen smembers sismember scard zrange zscore zcard xrange xread
       xlen ttl dbsize blame whois nslookup dig traceroute greet rerank proofread paraphrase brainstorm critique
-      look-up assert troubleshoot triage deduce enquire inquire interrogate disambiguate categorize categorise lemmatize deobfuscate`,
+      look-up autocomplete assert troubleshoot triage deduce enquire inquire interrogate disambiguate categorize categorise lemmatize deobfuscate`,
   },
   {
     category: 'read',

@@ -6,9 +6,9 @@ import type { Subject } from '../subject.ts';
 
 const HTTP_METHOD = /^(?:GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)$/;
 
-function categoryOf(action: string, subject: Subject): KnownCategory | undefined {
+function categoryOf(action: string, subject: Subject, arithmetic: boolean): KnownCategory | undefined {
   const words = wordsOf(action);
-  const near = new Set([...subject.near, ...words]);
+  const near = new Set([...subject.near, ...words, ...(arithmetic ? ['arithmetic'] : [])]);
   const own = subject.phrases[0]?.objects ?? subject.words;
   const categories = phrasesOf(words).flatMap(({ verb, objects }) => {
     const things = objects.length > 0 ? objects : own;
@@ -24,7 +24,7 @@ export function actionEvidence(subject: Subject, soFar: WeighedEvidence | undefi
   const actions = new Set([...selectors.flatMap(({ values = [] }) => values), ...subject.signals.option]);
   const byCategory = new Map<KnownCategory, string[]>();
   for (const action of actions) {
-    const category = HTTP_METHOD.test(action) ? undefined : categoryOf(action, subject);
+    const category = HTTP_METHOD.test(action) ? undefined : categoryOf(action, subject, actions.has('multiply'));
     if (category) byCategory.set(category, [...(byCategory.get(category) ?? []), action]);
   }
   // In `list_events(action: created | deleted)` the choices filter what is read; `mode` and `method` often tune it.

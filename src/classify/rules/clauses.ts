@@ -1,7 +1,7 @@
 import { FIRM, LIKELY, lesser, WEAK, type WeighedEvidence } from '../evidence.ts';
 import { type Company, type Verb, verbOf } from '../lexicon/index.ts';
 import { ANSWERS } from '../lexicon/topics.ts';
-import { nounsOf, setOf } from '../lexicon/words.ts';
+import { anyOf, nounsOf, setOf } from '../lexicon/words.ts';
 import { STRONG } from '../phrases.ts';
 import type { Subject } from '../subject.ts';
 import { fitsObject, opensWithMeans, weigh } from './description.ts';
@@ -18,6 +18,7 @@ const TELLING_AT_FIRST = setOf(
 );
 /** Verbs that leave the rest of the sentence to say what is done. */
 const VAGUE = setOf('manage perform handle process do work interact control operate administer use allow');
+const STATEMENTS = nounsOf('sql query statement cypher');
 const ANSWER_NOUNS = nounsOf(`${ANSWERS} result output response content data object json markdown context metadata`);
 
 function companyOf(word: string, { signals, near }: Subject): Company {
@@ -80,6 +81,8 @@ export function clauseEvidence(subject: Subject, soFar: WeighedEvidence | undefi
   const { clause, later } = subject.signals;
   const reads = soFar?.category === 'read';
   const found: WeighedEvidence[] = [];
+  // "Runs an INSERT, UPDATE or DELETE statement" lists the kinds that the caller may write.
+  if (soFar?.category === 'execute' && anyOf(subject.topic, STATEMENTS)) return found;
   for (const word of clause) found.push(...fromClause(word, true, subject, reads));
   for (const word of later) found.push(...fromClause(word, false, subject, reads));
   return found.concat(fromPurpose(subject, soFar));

@@ -29,12 +29,13 @@ function fromNouns({ words }: Subject): WeighedEvidence[] {
   return noun ? [evidence('name-noun', { category: 'read', weight: noun === last ? LIKELY : WEAK }, [noun])] : [];
 }
 
-/** A bare verb borrows the object that the description gives it: `add`, "Add two numbers". */
-function companyOf(phrase: Phrase, { signals, near }: Subject): Company {
-  const borrows = phrase.objects.length === 0 && verbOf(signals.lead[0])?.base === phrase.verb.base;
-  return borrows
-    ? { objects: signals.object, head: signals.head[0], near }
-    : { objects: phrase.objects, head: phrase.head, near };
+/** A bare verb borrows its object from the description or the parameters: `add`, "Add two numbers". */
+function companyOf(phrase: Phrase, { signals, near, parameters }: Subject): Company {
+  if (phrase.objects.length > 0) return { objects: phrase.objects, head: phrase.head, near };
+  if (verbOf(signals.lead[0])?.base === phrase.verb.base)
+    return { objects: signals.object, head: signals.head[0], near };
+  const numeric = parameters.length > 1 && parameters.every(({ type }) => type === 'number' || type === 'integer');
+  return numeric ? { objects: ['numbers'], head: 'numbers', near } : { objects: [], head: undefined, near };
 }
 
 /** The name asks about its verb (`can_delete`), or the description reads a thing of that name ("Get stop times"). */

@@ -23,7 +23,7 @@ export const crossToolOrders: Check = {
       // "If reply_to is set, recipients…" is about a parameter.
       return (
         !toolNames.has(groups.tool) &&
-        /\b(?:tool|used|called|invoked|call|calling|use|using)\b|side[ -]effect/i.test(whole)
+        /\b(?:tool|used|called|invoke[ds]|calls?|calling|uses?|using)\b|side[ -]effect/i.test(whole)
       );
     }),
 };

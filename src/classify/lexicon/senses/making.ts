@@ -7,7 +7,7 @@ const SAVED_AS = `file filename filepath path disk dir directory folder local sa
 
 export const MAKING_SENSES: Sense[] = [
   read('add', { head: 'number integer', unless: 'phone page line serial contact slide' }),
-  read('add', { near: 'sum arithmetic addition' }),
+  read('add', { near: 'sum arithmetic addition subtract multiply calculate calculator' }),
   read('create make produce draw', { head: 'plot histogram completion embedding', unless: 'save dashboard' }),
   write('generate render synthesize design', { head: `${MEDIA} diagram`, unless: 'ascii qr chart' }),
   read('generate produce', { object: ANSWERS, weight: LIKELY }),
