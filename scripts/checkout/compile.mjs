@@ -1,57 +1,13 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { build, transform } from 'esbuild';
 import { lock } from 'proper-lockfile';
 import writeFileAtomic from 'write-file-atomic';
-import { describeInputs, dist, isCompiled, readStamp, root, stampFile } from './stamp.mjs';
+import { bundles, CHUNK, grammars } from './outputs.mjs';
+import { describeInputs, dist, isCompiled, readStamp, stampFile } from './stamp.mjs';
 
-/** @typedef {{ name: string, contents: Uint8Array }} Output A file for dist/. */
-
-const ENTRIES = {
-  cli: 'src/cli/main.ts',
-  index: 'src/index.ts',
-  'extract-worker': 'src/pipeline/extract-worker.ts',
-};
-const CHUNK = 'chunk-';
 const KEEP_RETIRED_MS = 6 * 60 * 60 * 1000;
 
-/** @returns {Promise<Output[]>} Chunks first, so that no entry is written before what it imports. */
-async function bundles() {
-  const { outputFiles } = await build({
-    absWorkingDir: root,
-    entryPoints: ENTRIES,
-    outdir: dist,
-    // All in one folder, because code finds the grammars and the worker beside itself.
-    chunkNames: `${CHUNK}[hash]`,
-    bundle: true,
-    splitting: true,
-    packages: 'external',
-    format: 'esm',
-    platform: 'node',
-    target: 'node20',
-    logLevel: 'silent',
-    write: false,
-  });
-  return outputFiles
-    .map(({ path, contents }) => ({ name: path.slice(dist.length + 1), contents }))
-    .sort((a, b) => Number(b.name.startsWith(CHUNK)) - Number(a.name.startsWith(CHUNK)));
-}
-
-/** @returns {Promise<Output[]>} Each grammar's WebAssembly, and its licence. */
-async function grammars() {
-  const { code } = await transform(readFileSync(join(root, 'src/extract/languages/grammars.ts')), { loader: 'ts' });
-  /** @type {{ GRAMMARS: Record<string, string> }} */
-  const { GRAMMARS } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
-  return Object.entries(GRAMMARS).flatMap(([name, path]) => {
-    const file = join(root, 'node_modules', path);
-    return [
-      { name: `grammars/${name}.wasm`, contents: readFileSync(file) },
-      { name: `grammars/${name}.LICENSE`, contents: readFileSync(join(dirname(file), 'LICENSE')) },
-    ];
-  });
-}
-
-/** @param {Output} output */
+/** @param {import('./outputs.mjs').Output} output */
 function write({ name, contents }) {
   const file = join(dist, name);
   if (existsSync(file) && readFileSync(file).equals(contents)) return;
