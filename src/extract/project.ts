@@ -2,12 +2,13 @@ import type { Tree } from 'web-tree-sitter';
 import type { Gap, Location } from '../model/location.ts';
 import type { Snapshot } from '../model/snapshot.ts';
 import type { Expression } from './expression.ts';
-import { isScript, isSource, mayHoldTools, mentionsTools } from './files.ts';
+import { isAside, isScript, isSource, mayHoldTools, mentionsTools } from './files.ts';
 import type { Language, Sources } from './languages/language.ts';
 import { loadGrammar, parse, syntaxErrors } from './languages/parser.ts';
 
 const MAX_FILE_CHARACTERS = 2_000_000;
 const MAX_PARSED_CHARACTERS = 30_000_000;
+const SPRAWLING_CHARACTERS = 4_000_000;
 const MAX_STEPS = 15_000_000;
 const MINIFIED_LINE_LENGTH = 1000;
 
@@ -92,7 +93,19 @@ export class Project implements Sources {
     return this.cached(`mentions ${file}`, () => {
       const language = this.languageOf(file);
       const text = language ? this.text(file) : '';
+      if (language?.definesTools && this.#isSprawling(language))
+        return language.sdk.test(text) || language.definesTools.test(text);
       return mentionsTools(text) || language?.selfRegistering?.test(text) === true;
+    });
+  }
+
+  /** True where so much code mentions tools that the word no longer says where to look. */
+  #isSprawling(language: Language): boolean {
+    return this.cached(`sprawling ${language.name}`, () => {
+      const texts = this.files
+        .filter((file) => this.languageOf(file) === language && !isAside(file))
+        .map((file) => this.text(file));
+      return texts.filter(mentionsTools).reduce((total, { length }) => total + length, 0) > SPRAWLING_CHARACTERS;
     });
   }
 
@@ -151,6 +164,10 @@ export class Project implements Sources {
     const granted = Math.min(wanted, this.#stepsLeft);
     this.#stepsLeft -= granted;
     return granted;
+  }
+
+  get isSpent(): boolean {
+    return this.#stepsLeft === 0;
   }
 
   returnSteps(unused: number): void {

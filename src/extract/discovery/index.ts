@@ -60,8 +60,11 @@ export class Search implements Observer {
     for (const idiom of idiomsFor(this.project, value.scope.file)) idiom.declared?.(value, this.registry);
   };
 
-  enter: Observer['enter'] = (callee, args) =>
-    this.#pruning.skips(callee, args) ? unknown(...allArguments(args)) : undefined;
+  enter: Observer['enter'] = (callee, args) => {
+    if (this.#pruning.skips(callee, args)) return unknown(...allArguments(args));
+    this.#pruning.reward(callee, args);
+    return undefined;
+  };
 
   left: Observer['left'] = (frame, args, result) => this.#pruning.left(frame, args, result);
 
@@ -75,6 +78,9 @@ export class Search implements Observer {
     for (let round = 0; round < MAX_CALLER_ROUNDS && this.#wantCallers(); round += 1) this.orphans.enterAll();
     this.#repeatEmptyLoops();
     this.#runDeferred();
+    const [place] =
+      this.registry.servers.length > 0 ? this.registry.servers : [...this.#sources].map((file) => ({ file, line: 1 }));
+    if (place && this.project.isSpent) this.registry.gap('limit', place);
     return this.registry;
   }
 

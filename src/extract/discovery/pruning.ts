@@ -1,11 +1,13 @@
 import type { Of } from '../expression.ts';
 
 import type { Frame, Resolver } from '../resolve/resolver.ts';
-import { type Arguments, allArguments, type FunctionValue, isOpaque, type Value } from '../resolve/value.ts';
+import { type Arguments, allArguments, type FunctionValue, isOpaque, stringOf, type Value } from '../resolve/value.ts';
 
 /** How long the search follows code that never mentions tools before it turns back. */
 const DETOUR_STEPS = 1200;
 const COSTLY_STEPS = 400;
+const STEPS_PER_ENTRY = 1000;
+const COLLECTS = /^_?(?:register|(?:add|define|create|make|new)\w*tool)/i;
 const REGISTERS =
   /(?:add|register|list|with|define)_?(?:mcp_?)?tools?\b|\.tool\(|@\w+\.tool\b|tools\/list|ListTools|\bnew (?:\w+\.)?Tool\b|Tool\.(?:builder|Create)\(|\bTool\(\s*name\b|\btoolObjects\(/i;
 
@@ -45,9 +47,21 @@ export class Pruning {
     this.#fruitless.set(callee.node, (this.#fruitless.get(callee.node) ?? new Set()).add(callee.self));
   }
 
+  /** Handing a known name or definition to a function such as `register` is progress, and earns more steps. */
+  reward({ node }: FunctionValue, args: Arguments): void {
+    const [first] = allArguments(args);
+    if (
+      !COLLECTS.test(node.name ?? '') ||
+      !first ||
+      (first.kind !== 'record' && first.kind !== 'class' && stringOf(first) === undefined)
+    )
+      return;
+    this.resolver.stepsLeft += this.resolver.project.borrowSteps(STEPS_PER_ENTRY);
+  }
+
   skips({ node, self }: FunctionValue, args: Arguments): boolean {
     if (this.#handlers.has(node)) return true;
-    if (isRelevant(node)) return false;
+    if (isRelevant(node) || COLLECTS.test(node.name ?? '')) return false;
     if (this.#fruitless.get(node)?.has(self) && isVague(args)) return true;
     const { stack } = this.resolver.now;
     const detour = stack[stack.findLastIndex(({ callee }) => callee && isRelevant(callee.node)) + 1];

@@ -44,6 +44,7 @@ export interface Mount {
   parent: Value;
   child: Value;
   prefix: string;
+  at: Location;
 }
 
 const keyOf = ({ file, line }: Location): string => `${file}:${line}`;
@@ -97,6 +98,8 @@ export class Registry implements Discovery {
     const stack = [...this.resolver.now.stack];
     const origin = this.origin ?? stack[0]?.at ?? draft.at;
     const { known } = namesOf(draft.name);
+    // Work that finds tools earns more steps.
+    this.resolver.stepsLeft += this.resolver.project.borrowSteps(known.length * STEPS_PER_TOOL);
     const parts = known.length > 1 ? withoutMixedParts(draft) : draft;
     return known.map((name) => ({
       name: stringOf(name) ?? '',
@@ -114,8 +117,7 @@ export class Registry implements Discovery {
     }
     const found = this.#resolved(draft);
     this.registrations.push(...found);
-    // Work that finds tools earns more steps.
-    this.resolver.stepsLeft += this.resolver.project.borrowSteps(found.length * STEPS_PER_TOOL);
+
     for (const {
       name,
       draft: { name: written },
@@ -155,7 +157,7 @@ export class Registry implements Discovery {
       .map(stringOf)
       .find((text) => text !== undefined);
     if (known === undefined) this.gap('unresolved', at);
-    for (const option of optionsOf(child)) this.mounts.push({ parent, child: option, prefix: known ?? '' });
+    for (const option of optionsOf(child)) this.mounts.push({ parent, child: option, prefix: known ?? '', at });
   }
 
   gap(reason: Gap['reason'], location: Location): void {

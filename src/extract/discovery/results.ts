@@ -107,9 +107,21 @@ function distinctRegistrations(registrations: Registration[], registry: Registry
     });
 }
 
+/** A mounted server with no tool that we know of: its tools are missing, or listed without their prefix. */
+function emptyMounts({ mounts, registrations }: Registry): Gap[] {
+  const servers = new Set(
+    [...registrations.map(({ draft }) => draft.server), ...mounts.map(({ parent }) => parent)].flatMap((server) =>
+      server ? optionsOf(server) : [],
+    ),
+  );
+  return mounts
+    .filter(({ child, prefix }) => prefix && !servers.has(child))
+    .map(({ at }) => ({ reason: 'unresolved', location: at }));
+}
+
 /** The tools and gaps of a finished search. */
 export function resultsOf(registry: Registry): { tools: FoundTool[]; gaps: Gap[] } {
-  const gaps: Gap[] = registry.unresolved();
+  const gaps: Gap[] = [...registry.unresolved(), ...emptyMounts(registry)];
   const { registrations, candidates, servers } = registry;
   const names = new Set(registrations.map(({ name }) => name));
   if (registrations.length === 0 && gaps.length === 0 && servers[0])

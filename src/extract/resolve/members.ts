@@ -99,7 +99,8 @@ export function memberOf(resolver: Resolver, object: Value, name: string): Value
     }
     case 'super': {
       const inherited = classMember(resolver, ownClasses(resolver, object.owner).slice(1), object.self, name);
-      return inherited ?? term(outsideBases(resolver, object.owner)[0] ?? unknown(), name);
+      const base = outsideBases(resolver, object.owner)[0] ?? unknown();
+      return inherited ?? { kind: 'member', object: base, key: literal(name), self: object.self };
     }
     case 'module':
       return moduleMember(resolver, object, name);

@@ -48,7 +48,7 @@ export function shortName(value: Value | undefined): string {
 
 /** The object that a method is called on. */
 export function receiverOf(callee: Value): Value | undefined {
-  return callee.kind === 'member' ? callee.object : undefined;
+  return callee.kind === 'member' ? (callee.self ?? callee.object) : undefined;
 }
 
 export function partsOf(value: Value): Value[] {

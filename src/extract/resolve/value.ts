@@ -22,7 +22,11 @@ export type Value =
   | Term;
 
 /** Something from outside the repository, kept as the expression that made it: `z.string().optional()`. */
-export type Term = { kind: 'external'; name: string } | { kind: 'member'; object: Value; key: Value } | CallTerm;
+export type Term =
+  | { kind: 'external'; name: string }
+  /** `self`: the object, when the member is reached through `super`. */
+  | { kind: 'member'; object: Value; key: Value; self?: Value }
+  | CallTerm;
 
 export interface CallTerm {
   kind: 'call';

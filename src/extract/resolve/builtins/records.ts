@@ -6,6 +6,7 @@ import {
   join,
   keyOf,
   list,
+  literal,
   NULL,
   optionsOf,
   positional,
@@ -17,9 +18,14 @@ import {
 import { append, setField } from '../writes.ts';
 import { type Method, spellings } from './builtin.ts';
 
+/** A map may be keyed by classes. */
+function asKey(key: Value): Value {
+  return key.kind === 'class' ? literal(`${key.scope.file}:${key.node.line}`) : key;
+}
+
 export function put(resolver: Resolver, target: Value, key: Value, value: Value): void {
   for (const option of optionsOf(key)) {
-    const name = keyOf(option);
+    const name = keyOf(asKey(option));
     if (name === undefined) append(resolver, target, [value]);
     else setField(resolver, target, name, value);
   }
@@ -48,8 +54,8 @@ export const pairsOf = (resolver: Resolver, value: Value): Value => list(entries
 
 export const recordMethods: Map<string, Method<RecordValue>> = spellings<Method<RecordValue>>({
   'get fetch getOrDefault GetValueOrDefault pop': (self, { resolver, first, second }) => {
-    const found = indexOf(resolver, self, first);
-    return keyOf(first) !== undefined && !isNull(found) ? found : join([found, second]);
+    const found = indexOf(resolver, self, asKey(first));
+    return keyOf(asKey(first)) !== undefined && !isNull(found) ? found : join([found, second]);
   },
   'set put insert Add TryAdd store putIfAbsent': (self, { resolver, first, second }) => {
     put(resolver, self, first, second);
