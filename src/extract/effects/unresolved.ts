@@ -3,7 +3,7 @@ import { ownMember } from '../resolve/members.ts';
 import { exportOf } from '../resolve/modules.ts';
 import { qualifiedName, shortName } from '../resolve/names.ts';
 import type { Resolver } from '../resolve/resolver.ts';
-import { type CallTerm, rootOf, type Value } from '../resolve/value.ts';
+import { type CallTerm, isBlind, rootOf, type Value } from '../resolve/value.ts';
 import type { CallTable } from './calls/sink.ts';
 
 const MAX_LINKS = 12;
@@ -16,6 +16,9 @@ const COMMON = new Set(
   emit then catch test match copy sort count log debug info warn warning error exception trace child constructor
   Error String Len Close Read Write Get Set Add Info Debug Warn Lock Unlock`.split(/\s+/),
 );
+
+/** On an object that the program was handed, these may well be a client's or a store's. */
+const STORE = /^(?:get|set|add|delete|update|remove|write)$/i;
 
 /** True when a value comes from a library or the caller, and so has none of the repository's methods. */
 function isForeign(value: Value, links = 0): boolean {
@@ -56,6 +59,9 @@ export function targetOf(
   sources: string[],
   table: CallTable,
 ): Value | 'lost' | undefined {
+  const root = rootOf(callee);
+  // A relative import of a file that is not there.
+  if (root.kind === 'unknown' && root.from[0]?.kind === 'module') return 'lost';
   if (callee.kind === 'unknown') return callee.from.length === 0 || !isForeign(callee) ? 'lost' : undefined;
   if (callee.kind === 'call')
     return shortName(callee.callee) === 'getattr' && !isForeign(callee.args.positional[0] ?? callee)
@@ -64,8 +70,8 @@ export function targetOf(
   if (callee.kind !== 'member' || isForeign(callee.object)) return undefined;
   const name = callee.key.kind === 'literal' ? shortName(callee) : undefined;
   if (name === undefined || callee.object.kind === 'module') return 'lost';
-  if (COMMON.has(name) || !/^\w+$/.test(name)) return undefined;
-  const found = resolver.project.cached(`declarers ${table.owner} ${name}`, () =>
+  if ((COMMON.has(name) && !(isBlind(callee) && STORE.test(name))) || !/^\w+$/.test(name)) return undefined;
+  const found = resolver.project.cached(`declarers ${table.id} ${name}`, () =>
     declarers(resolver, sources, table, name),
   );
   const [only] = found;

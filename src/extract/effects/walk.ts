@@ -5,13 +5,13 @@ import type { Handler } from '../idioms/idiom.ts';
 import { OutOfSteps } from '../project.ts';
 import { callFunction } from '../resolve/builtins/index.ts';
 import { runLoop } from '../resolve/flow.ts';
-import { qualifiedName } from '../resolve/names.ts';
 import { apart, locate, newActivation, type Observer, type Resolver } from '../resolve/resolver.ts';
 import { allArguments, type FunctionValue, unknown, type Value } from '../resolve/value.ts';
 import { Callbacks, wrappedBy } from './callbacks.ts';
 import { sinksOf } from './calls/index.ts';
 import type { CallTable, Sink } from './calls/sink.ts';
 import { isRuledOut } from './conditions.ts';
+import { isEnvironment, showsEnvironment } from './environment.ts';
 import { housekeeperOf } from './housekeeping.ts';
 import { Repeats } from './repeats.ts';
 import { Shapes } from './shapes.ts';
@@ -59,6 +59,7 @@ export class HandlerWalk implements Observer {
   readonly #repeats: Repeats;
   /** The values whose form the code has tested. */
   readonly #tested: Value[] = [];
+  #environmentRead?: Location[];
 
   constructor(
     private readonly ground: Ground,
@@ -75,10 +76,13 @@ export class HandlerWalk implements Observer {
     const { resolver } = this.ground;
     const undo: (() => void)[] = [];
     const activation = { ...newActivation(this), undo };
-    resolver.project.attempt(
+    const result = resolver.project.attempt(
       () => apart(resolver, () => resolver.call(callee, args, at), activation, STEPS),
       this.truncated,
     );
+    const path = this.#environmentRead;
+    if (result && path && showsEnvironment(result, this.ground.table, (value) => this.#shapes.results.has(value)))
+      this.seen.push({ effect: { kind: 'secrets', input: 'fixed', path }, carriesInput: false, conditional: false });
     for (const step of undo.reverse()) step();
     return this;
   }
@@ -114,8 +118,9 @@ export class HandlerWalk implements Observer {
   };
 
   read: Observer['read'] = (value, at) => {
-    if (value.kind !== 'member' || value.object.kind !== 'member') return;
-    if (this.ground.table.environment?.test(qualifiedName(value.object)))
+    const { table } = this.ground;
+    if (isEnvironment(value, table)) this.#environmentRead = this.#pathTo(at);
+    else if (value.kind === 'member' && isEnvironment(value.object, table))
       this.#note({ kind: 'secrets', name: value.key }, at, []);
   };
 
@@ -124,7 +129,7 @@ export class HandlerWalk implements Observer {
     const wrapped = wrappedBy(call.callee);
     if (wrapped) return resolver.call(wrapped, call.args, call.at);
     const before = this.seen.length;
-    for (const sink of sinksOf(call, table)) this.#note(sink, call.at, allArguments(call.args));
+    for (const sink of sinksOf(call, table, resolver.project)) this.#note(sink, call.at, allArguments(call.args));
     const hadEffect = this.seen.slice(before).some(({ effect }) => effect.kind !== 'secrets' && effect.verb !== 'temp');
     if (hadEffect) this.#shapes.results.add(call);
     this.#tested.push(...testedBy(call));
@@ -133,6 +138,10 @@ export class HandlerWalk implements Observer {
     else if (target) return resolver.call(target, call.args, call.at);
     return validated(call) ?? callFunction(resolver, call) ?? this.#callbacks.enter(call) ?? call;
   };
+
+  #pathTo(at: Location): Location[] {
+    return [...this.ground.resolver.now.stack.slice(1).map((frame) => frame.at), at];
+  }
 
   #note(sink: Sink, at: Location, given: Value[]): void {
     const { stack, uncertain, dormant } = this.ground.resolver.now;
@@ -148,7 +157,7 @@ export class HandlerWalk implements Observer {
         effect: {
           ...reading,
           ...(unquoted && untested.length > 0 && { unquoted, parameters: untested }),
-          path: [...frames.map((frame) => frame.at), at],
+          path: this.#pathTo(at),
         },
         chore: housekeeper && `${housekeeper.scope.file}:${housekeeper.node.line} ${at.file}:${at.line}`,
         carriesInput,

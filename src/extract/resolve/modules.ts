@@ -108,7 +108,9 @@ export function importModule(resolver: Resolver, specifier: string, from: string
   const data = files?.length === 1 && files[0] ? dataOf(resolver.project, files[0]) : undefined;
   if (data) return data;
   if (files) return { kind: 'module', specifier, from, files };
-  return specifier.startsWith('.') ? unknown() : { kind: 'external', name: specifier.replace(/^node:/, '') };
+  return specifier.startsWith('.')
+    ? unknown({ kind: 'module', specifier, from, files: [] })
+    : { kind: 'external', name: specifier.replace(/^node:/, '') };
 }
 
 /** A name that a file declares, exports or includes. */

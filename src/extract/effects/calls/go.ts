@@ -73,6 +73,7 @@ const rules: Rule[] = [
 ];
 
 export const go: CallTable = {
+  id: 'go',
   rules,
   method: (name) => new RegExp(String.raw`^func \([^()\n]{1,80}\) ${name}\(`, 'gm'),
   owner: /^func \((?:\w+ )?\*?(\w+)/gm,

@@ -1,4 +1,5 @@
 import type { LanguageName } from '../../../model/traits.ts';
+import type { Sources } from '../../languages/language.ts';
 import { qualifiedName, receiverOf, shortName } from '../../resolve/names.ts';
 import { type CallTerm, isNull, literal, NULL, stringOf, type Value } from '../../resolve/value.ts';
 import { go } from './go.ts';
@@ -35,13 +36,14 @@ function guessedRequest({ callee, args }: CallTerm, name: string): Sink[] {
     : [];
 }
 
-export function sinksOf(call: CallTerm, { rules }: CallTable): Sink[] {
+export function sinksOf(call: CallTerm, { id, rules }: CallTable, sources: Sources): Sink[] {
   const callee = unwrapped(call.callee);
   const name = qualifiedName(callee);
+  const matching = sources.cached(`rules ${id} ${name}`, () => rules.filter(([pattern]) => pattern.test(name)));
   const { positional, named } = call.args;
   const argument = (index: number, ...names: string[]): Value =>
     [positional[index], ...names.map((each) => named.get(each))].find((value) => !isNull(value)) ?? NULL;
-  for (const [pattern, read] of rules) {
+  for (const [pattern, read] of matching) {
     const match = pattern.exec(name);
     const sinks =
       match && read({ ...call, name, receiver: receiverOf(callee) ?? NULL, matched: match[1] ?? '', argument });

@@ -82,6 +82,13 @@ const rules: Rule[] = [
   [/^(?:os\.(?:listdir|scandir|walk)|PIL\.Image\.open|pandas\.read_(?:csv|excel|parquet))$/, onFile('file-read')],
   [/^os\.(?:path\.(?:exists|isfile|lexists)|stat|access)$/, onFile('file-check')],
   [/^os\.(?:mkdir|makedirs)$/, onFile('file-write', 'create', 0, 'name')],
+  [
+    /^(?:PIL|openpyxl|docx|pptx|pandas|matplotlib)\b.*\.(?:save|savefig|to_csv|to_excel|to_parquet)$/,
+    ({ argument }) =>
+      isNull(argument(0)) || /^(?:io\.)?(?:Bytes|String)IO/.test(qualifiedName(argument(0)))
+        ? undefined
+        : { kind: 'file-write', path: argument(0) },
+  ],
   [/^os\.(?:chmod|chown)$/, onFile('file-write')],
   [/^(?:shutil\.(?:copy|copy2|copyfile|copytree|move)|os\.(?:rename|replace|symlink))$/, copying],
   [
@@ -130,6 +137,7 @@ const rules: Rule[] = [
 ];
 
 export const python: CallTable = {
+  id: 'python',
   rules,
   environment: /^os\.environ$/,
   method: (name) => new RegExp(String.raw`^[ \t]+(?:async )?def ${name}\(\s*self\b`, 'gm'),

@@ -46,6 +46,7 @@ export type Rule = [name: RegExp, read: (call: LibraryCall) => Sink | Sink[] | u
 
 /** The effectful calls of a language. The first rule that matches a call's name and gives a sink decides. */
 export interface CallTable {
+  id: string;
   rules: Rule[];
   /** The name of the object that holds the environment's variables. */
   environment?: RegExp;

@@ -85,6 +85,28 @@ const rules: Rule[] = [
     /^(?:(?:globalThis\.|window\.)?eval|vm\.(?:runIn\w+Context|runInContext|Script|compileFunction)|vm2\.\w+\(\)\.run)$/,
     ({ argument }) => ({ kind: 'eval', code: argument(0) }),
   ],
+  [/^@e2b\/.*\.runCode$/, ({ argument }) => ({ kind: 'eval', code: argument(0) })],
+  [
+    /^simple-git\b[\w.]*\(\)\.(raw|status|log|diff|show|add|commit|push|pull|fetch|clone|checkout|merge|rebase|reset|clean|rm|branch)$/,
+    ({ matched, args }) => ({
+      kind: 'process',
+      command: list([literal('git'), matched === 'raw' ? NULL : literal(matched), ...args.positional]),
+      shell: false,
+    }),
+  ],
+  [
+    /^openapi-fetch\(\)\.(GET|HEAD|POST|PUT|PATCH|DELETE)$/,
+    ({ matched, argument }) => ({ kind: 'network', url: argument(0), method: literal(matched), hasBase: true }),
+  ],
+  // A statement may be prepared long before it is run, or never run at all.
+  [
+    /\.(?:prepare|query)\(\)\.(?:pluck\(\)\.|raw\(\)\.)?(?:run|get|all|iterate|first|step)$/,
+    ({ receiver, name }) => ({
+      kind: 'sql',
+      statement: settingsOf(receiver).find(({ positional }) => positional.length > 0)?.positional[0] ?? NULL,
+      onDatabase: name.includes('.prepare()'),
+    }),
+  ],
   [/^Function$/, ({ args }) => ({ kind: 'eval', code: args.positional.at(-1) ?? NULL })],
   [
     /\.(?:evaluate|evaluateHandle|executeScript|executeJavaScript)$/,
@@ -105,7 +127,9 @@ const rules: Rule[] = [
       opening(argument(0), orElse(option(argument(name.endsWith('Stream') ? 1 : 2), 'flag', 'flags'), literal('w'))),
   ],
   [fs('writeJson|writeJSON|outputJson|truncate'), onFile('file-write', 'overwrite')],
-  [/^Bun\.write$/, onFile('file-write', 'overwrite')],
+  [/^xlsx\.writeFile(?:Sync)?$/, onFile('file-write', 'overwrite', 1)],
+  [/^xlsx\.readFile$|^exceljs\..*\.readFile$/, onFile('file-read')],
+  [/^Bun\.write$|^exceljs\..*\.writeFile$|^sharp\(.*\.toFile$/, onFile('file-write', 'overwrite')],
   [fs('open'), ({ argument }) => opening(argument(0), argument(1).kind === 'function' ? NULL : argument(1))],
   [fs('appendFile'), onFile('file-write', 'append')],
   [fs('mkdir|mkdirp|ensureDir|ensureFile'), onFile('file-write', 'create')],
@@ -132,7 +156,7 @@ const rules: Rule[] = [
     ({ argument }) => ({ kind: 'network', url: argument(0), method: GET }),
   ],
   [
-    /\.(?:query|execute|exec|prepare|run|all|get|each|raw|unsafe|batch|command|\$(?:query|execute)RawUnsafe)$/,
+    /\.(?:query|execute|exec|run|all|get|each|raw|unsafe|batch|command|\$(?:query|execute)RawUnsafe)$/,
     ({ argument, name }) => ({
       kind: 'sql',
       statement: join(
@@ -145,6 +169,7 @@ const rules: Rule[] = [
 ];
 
 export const typescript: CallTable = {
+  id: 'typescript',
   rules,
   environment: /^(?:process|Bun)\.env$/,
   method: (name) =>

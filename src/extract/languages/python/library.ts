@@ -54,6 +54,7 @@ export const functions: Map<string, Builtin> = spellings<Builtin>({
   },
   'copy.deepcopy copy.copy dataclasses.asdict asyncio.run asyncio.create_task asyncio.wait_for types.MappingProxyType':
     identity,
+  'contextlib.closing contextlib.aclosing': identity,
   'typing.cast': ({ second }) => second,
   str: toText,
   'textwrap.dedent inspect.cleandoc': dedented,
@@ -111,6 +112,7 @@ export const functions: Map<string, Builtin> = spellings<Builtin>({
 });
 
 export const methods: Map<string, Method> = spellings<Method>({
-  __enter__: (self) => self,
+  // A context manager that is written as a generator gives what it yields.
+  __enter__: (self) => (self.kind === 'list' ? join(self.items) : self),
   run_in_executor: (_, call) => deferredCall(1)(call),
 });

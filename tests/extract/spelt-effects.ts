@@ -1,0 +1,23 @@
+import { extractSource } from '../../src/extract/index.ts';
+
+export function extract(files: Record<string, string>) {
+  return extractSource({ files: Object.keys(files).sort(), gaps: [], read: (file) => files[file] });
+}
+
+/** An effect in a few words: `process argument git log shell unquoted (ref)`. */
+export function spelt({ kind, input, verb, shell, unquoted, parameters }: any): string {
+  return [kind, input, verb, shell && 'shell', unquoted && 'unquoted', parameters && `(${parameters})`]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** Each tool's effects, and then its walk unless that is complete. */
+export async function effectsIn(files: Record<string, string>) {
+  const { definitions } = await extract(files);
+  return Object.fromEntries(
+    definitions.map(({ name, effects, walk }) => [
+      name,
+      [...effects.map(spelt).sort(), ...(walk === 'complete' ? [] : [walk])],
+    ]),
+  );
+}
