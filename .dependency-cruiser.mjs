@@ -21,6 +21,10 @@ const MAY_IMPORT_TYPES = { explain: ['classify/', 'policy/', 'audit/'] };
 const PURE = '^src/(model|extract|classify|policy|audit|explain)/';
 const NETWORK = '^(node:)?(https?|http2|net|tls|dgram|dns)(/|$)|node_modules/(@?octokit|undici)/';
 
+// Lowering a syntax tree and evaluating an expression are mutually recursive: a call holds a function, which holds calls.
+const RECURSIVE = '^(src/extract/(?:languages/[^/]+|resolve|schema)/)';
+const CYCLE = { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } };
+
 const inSource = (paths) => paths.map((path) => `^src/${path}`);
 
 const folderRules = Object.entries(MAY_IMPORT).flatMap(([folder, others]) => {
@@ -53,7 +57,9 @@ const rules = [
     from: { path: '^src/index\\.ts$' },
     to: { path: '^src/', pathNot: inSource(['pipeline/', 'model/']) },
   },
-  { name: 'no-cycles', from: {}, to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } } },
+  { name: 'no-cycles', from: { pathNot: RECURSIVE }, to: CYCLE },
+  // A cycle that leaves such a folder has an import that does.
+  { name: 'recursion-stays-in-its-folder', from: { path: RECURSIVE }, to: { ...CYCLE, pathNot: '^$1' } },
   {
     name: 'site-never-reaches-source-code',
     from: { path: '^src/(site|pages)/' },
