@@ -200,6 +200,11 @@ describe('bad input', () => {
     expect(await namesIn({ [file]: `\uFEFF${text.replaceAll('\n', '\r\n')}` })).toEqual(complete('one'));
   });
 
+  test('Kotlin that makes the lexer read the file again for every token is given up as a gap', async () => {
+    const { gaps } = summarise(await extractFiles({ 'M.kt': `addTool ${'{ val '.repeat(4000)}` }));
+    expect(gaps).toEqual(['limit M.kt:1']);
+  });
+
   test('classes that inherit from each other end', async () => {
     const text = `${JAVA}class A extends B { A() { this(); } Tool t() { return new Tool(N, "", ""); } } class B extends A {}`;
     expect((await namesIn({ 'A.java': text })).extraction).toBe('partial');

@@ -6,6 +6,9 @@ import { GRAMMARS } from './grammars.ts';
 
 /** Tree-sitter reports progress about every 100 operations. Counting those, not time, keeps results repeatable. */
 const MAX_PROGRESS_REPORTS = 60_000;
+/** A lexer reads about 5,000 characters at a time. On broken code it may read the rest of the file for every token. */
+const SPARE_READS = 2000;
+const CHARACTERS_PER_READ = 200;
 
 let runtime: Promise<void> | undefined;
 const loading = new Map<string, Promise<void>>();
@@ -30,7 +33,12 @@ export async function loadGrammar(name: string): Promise<void> {
 export function parse(grammar: string, text: string): Tree | undefined {
   const parser = parsers.get(grammar);
   let reports = 0;
-  const tree = parser?.parse(text, null, { progressCallback: () => ++reports > MAX_PROGRESS_REPORTS });
+  let readsLeft = SPARE_READS + text.length / CHARACTERS_PER_READ;
+  const read = (index: number): string => {
+    readsLeft -= 1;
+    return text.slice(index);
+  };
+  const tree = parser?.parse(read, null, { progressCallback: () => ++reports > MAX_PROGRESS_REPORTS || readsLeft < 0 });
   if (!tree) parser?.reset();
   return tree ?? undefined;
 }
