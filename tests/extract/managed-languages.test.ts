@@ -107,6 +107,13 @@ describe('Java', () => {
     expect(await namesIn({ 'B.java': text + heirs.join('') })).toEqual(complete('a', 'b', 'c'));
   });
 
+  test('a prefix from a properties file is its default, or else unknown', async () => {
+    const text = `${JAVA}class S { Properties p = new Properties();
+      void tools() { new Tool(p.getProperty("a", "db") + "_one", "", "");
+        new Tool(p.getProperty("b") + "_two", "", ""); } }`;
+    expect(await namesIn({ 'S.java': text })).toEqual({ extraction: 'partial', names: ['db_one'] });
+  });
+
   test('an injected handler whose name is unknown is a gap', async () => {
     const text = `${JAVA}interface Handler { String id(); }
       class A implements Handler { public String id() { return "one"; } }

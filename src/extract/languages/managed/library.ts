@@ -57,8 +57,8 @@ const pattern: Builtin = ({ first, at }) => ({
   at,
 });
 
-const environment: Builtin = ({ callee, args, at, second }) =>
-  callee && join([{ kind: 'call', callee: { kind: 'external', name: 'getenv' }, args, at }, second]);
+const environment: Builtin = ({ args, at, second }) =>
+  join([{ kind: 'call', callee: { kind: 'external', name: 'getenv' }, args, at }, second]);
 
 export const commonFunctions: Record<string, Builtin> = {
   [INJECTED]: injected,
@@ -120,8 +120,11 @@ export const commonMethods: Record<string, Method> = {
     else return undefined;
     return self;
   },
-  getProperty: (self, { resolver, first, second }) =>
-    isMap(self) ? join([resolver.member(self, stringOf(first) ?? ''), second]) : undefined,
+  // Properties come from a file that we do not see. One that the code does not set is a setting like any other.
+  getProperty: (self, call) => {
+    const set = isMap(self) ? call.resolver.member(self, stringOf(call.first) ?? '') : NULL;
+    return isNull(set) ? environment(call) : set;
+  },
   'writeValueAsString valueToTree convertValue toJson toJsonTree encodeToString': (_, { first }) =>
     isOpaque(first) ? undefined : first,
   'readTree readValue fromJson parseToJsonElement decodeFromString': (_, call) => parsed(call),
