@@ -1,3 +1,3 @@
 import { ensureCompiled } from './checkout/ensure-compiled.mjs';
 
-await ensureCompiled();
+ensureCompiled();

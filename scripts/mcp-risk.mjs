@@ -8,6 +8,6 @@ module.enableCompileCache?.();
 // The package leaves this folder out, so an install only ever reads dist/.
 if (existsSync(new URL('checkout/', import.meta.url))) {
   const { ensureCompiled } = await import('./checkout/ensure-compiled.mjs');
-  await ensureCompiled();
+  ensureCompiled();
 }
 await import(new URL('../dist/cli.js', import.meta.url).href);

@@ -1,4 +1,3 @@
-import { constants } from 'node:os';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../model/errors.ts';
@@ -12,10 +11,9 @@ import * as merge from './commands/merge.ts';
 import * as policy from './commands/policy.ts';
 import * as scan from './commands/scan.ts';
 import * as serve from './commands/serve.ts';
-import { endProgress, say } from './terminal.ts';
+import { say } from './terminal.ts';
 
 const EXIT_BAD_INPUT = 2;
-const EXIT_BY_SIGNAL = 128;
 
 const program = new Command('mcp-risk')
   .description('Read the tools of MCP servers from source, rate their risk, and write policies for them.')
@@ -54,14 +52,6 @@ for (const stream of [process.stdout, process.stderr]) {
       process.exit(EXIT_BAD_INPUT);
     }
     if (stream === process.stdout && !gated) process.exit();
-  });
-}
-
-// Exiting this way runs the `exit` handlers, which remove temporary files and locks.
-for (const signal of ['SIGINT', 'SIGTERM'] as const) {
-  process.on(signal, () => {
-    endProgress();
-    process.exit(EXIT_BY_SIGNAL + constants.signals[signal]);
   });
 }
 

@@ -1,6 +1,7 @@
 import colours from 'picocolors';
 import stringWidth from 'string-width';
 import { visible } from '../model/visible.ts';
+import { visibleJson } from '../model/visible-json.ts';
 
 const COLUMN_GAP = '  ';
 
@@ -24,12 +25,7 @@ export function print(line = ''): void {
 
 /** One JSON line. Characters that JSON allows raw but a terminal would act on are escaped. */
 export function printJson(value: unknown, indent?: number): void {
-  const escapeUnits = (text: string): string =>
-    text
-      .split('')
-      .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
-      .join('');
-  print(JSON.stringify(value, null, indent).replace(/[\u007f-\u009f\p{Cf}\p{Zl}\p{Zp}]/gu, escapeUnits));
+  print(visibleJson(value, indent));
 }
 
 let progressShown = false;

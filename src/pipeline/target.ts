@@ -3,7 +3,7 @@ import type { AssessedServer, CatalogServer } from '../model/assessed.ts';
 import { InputError } from '../model/errors.ts';
 import { idKey, matchRemoteSource, sourceId, withoutCredentials } from '../model/source.ts';
 import { readFacts } from '../store/catalog-reader.ts';
-import { findCatalog, listServerIds, loadServer } from './catalog.ts';
+import { bundledCatalog, findCatalog, listServerIds, loadServer } from './catalog.ts';
 
 const MAX_SUGGESTIONS = 10;
 
@@ -18,7 +18,9 @@ function findId(catalog: string, id: string, target: string): string {
     const shown = packages.slice(0, MAX_SUGGESTIONS).join(', ') + (packages.length > MAX_SUGGESTIONS ? ', …' : '');
     throw new InputError(`${target} holds ${packages.length} servers. Name one: ${shown}`);
   }
-  throw new InputError(`${target}: no such file or folder, and no such server in the catalog at ${catalog}.`);
+  const place = catalog === bundledCatalog ? 'the bundled catalog' : `the catalog at ${catalog}`;
+  const advice = matchRemoteSource(target) ? ` To download and add it, run: mcp-risk crawl ${target}` : '';
+  throw new InputError(`${target}: no such file or folder, and no such server in ${place}.${advice}`);
 }
 
 /** A scan target or, when no such path exists, the catalog's record with that id or an earlier one. */

@@ -1,7 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, rmdirSync, rmSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import lockfile from 'proper-lockfile';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { messageOf, StopError } from '../model/errors.ts';
 import { writeAtomically } from './atomic-write.ts';
 import { workFolder } from './layout.ts';
@@ -31,6 +30,9 @@ export function pruneFolders(catalog: string, folder: string): void {
 }
 
 async function acquire(catalog: string): Promise<() => void> {
+  // Once loaded, this library catches Ctrl-C, which is then heard only between turns of the event loop.
+  const { default: lockfile } = await import('proper-lockfile');
+  await nextTurn();
   const options = { lockfilePath: join(workFolder(catalog), 'lock'), stale: STALE_LOCK_MS };
   for (;;) {
     try {

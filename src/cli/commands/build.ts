@@ -1,8 +1,24 @@
+import { constants } from 'node:os';
 import type { Command } from 'commander';
 import type { BuildOptions, BuildResult } from '../../site/build/index.ts';
 import { endProgress, printJson, say, showProgress } from '../terminal.ts';
 
 type Flags = Omit<BuildOptions, 'shard'> & { shard?: string; json?: boolean };
+
+const EXIT_BY_SIGNAL = 128;
+
+/**
+ * Exiting this way runs the `exit` handlers, which remove the scratch folders. Other commands must not do it: a handler
+ * waits for synchronous work to end, and theirs can be long.
+ */
+function exitOnSignals(): void {
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) {
+    process.on(signal, () => {
+      endProgress();
+      process.exit(EXIT_BY_SIGNAL + constants.signals[signal]);
+    });
+  }
+}
 
 function describe({ servers, tools, rendered, filesWritten, seconds }: BuildResult, out: string): string {
   const count = (number: number, noun: string): string =>
@@ -36,6 +52,7 @@ Examples:
     .action(async ({ json, shard, ...flags }: Flags) => {
       const { parseShard } = await import('../../model/shard.ts');
       const { buildSite } = await import('../../site/build/index.ts');
+      exitOnSignals();
       const result = await buildSite({
         ...flags,
         shard: shard === undefined ? undefined : parseShard(shard),
