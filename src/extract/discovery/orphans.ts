@@ -60,9 +60,12 @@ export class Orphans {
       const whole = (): T | undefined => resolver.project.guard(at, () => apart(resolver, work));
       if (registers) return whole();
       const brief = newActivation(resolver.baseObserver);
+      const enteredBefore = resolver.entered.size;
       const result = resolver.project.attempt(() => apart(resolver, work, brief, BRIEF_STEPS));
-      // Stopping inside a function that registers would leave it half done, and nothing would enter it again.
-      return brief.stack.some(({ callee }) => callee && mayRegister(callee.node)) ? whole() : result;
+      // Stopping in the first call of a function that registers leaves it half done, and nothing would enter it again.
+      const isHalfDone = (node: Of<'function'>): boolean =>
+        mayRegister(node) && [...resolver.entered].indexOf(node) >= enteredBefore;
+      return brief.stack.some(({ callee }) => callee && isHalfDone(callee.node)) ? whole() : result;
     };
     for (const self of guarded(() => this.selvesOf(orphan)) ?? []) {
       // A stand-in has just run its constructor.

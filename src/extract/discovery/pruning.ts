@@ -21,7 +21,7 @@ function isRelevant(node: Of<'function'>): boolean {
 }
 
 export function mayRegister({ text }: Of<'function'>): boolean {
-  return REGISTERS.test(text.slice(text.indexOf('(') + 1));
+  return REGISTERS.test(text.slice(text.indexOf('(') + 1).replace(/^[ \t]*\/\/.*/gm, ''));
 }
 
 /** Decides which calls the search for tools can leave out. Their results are unknown, never guessed. */
@@ -29,6 +29,7 @@ export class Pruning {
   readonly #handlers = new Set<Of<'function'>>();
   /** For each function, the objects on which a call with nothing but unknown arguments was long and gave nothing. */
   readonly #fruitless = new Map<Of<'function'>, Set<Value | undefined>>();
+  readonly #rewarded = new Map<Of<'function'>, Set<string | Value>>();
 
   constructor(private readonly resolver: Resolver) {}
 
@@ -56,6 +57,12 @@ export class Pruning {
       (first.kind !== 'record' && first.kind !== 'class' && stringOf(first) === undefined)
     )
       return;
+    // Code that builds the same list again and again makes no progress.
+    const name = stringOf(first.kind === 'record' ? (first.fields.get('name') ?? first.fields.get('Name')) : first);
+    const entry = name ?? first;
+    const seen = this.#rewarded.get(node) ?? new Set();
+    if (seen.has(entry)) return;
+    this.#rewarded.set(node, seen.add(entry));
     this.resolver.stepsLeft += this.resolver.project.borrowSteps(STEPS_PER_ENTRY);
   }
 

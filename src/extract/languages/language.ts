@@ -38,6 +38,8 @@ export interface Language {
   filesExtending?(type: string, member: string, declaredIn: string, sources: Sources): string[];
   /** Matches a file that adds something to a registry when it loads, which may be a tool though it never says so. */
   selfRegistering?: RegExp;
+  /** With `sdk`, picks the files to search in a very large repository. The others are read for the values they give. */
+  definesTools?: RegExp;
   /** Matches a file that passes on names which it does not spell. */
   reexports?: RegExp;
   /** True where a method may name its object's members without a receiver. */

@@ -62,7 +62,9 @@ export const jsonRpc: Idiom = {
     const fields =
       value.fields.size <= 2 && speaksJsonRpc(discovery) ? serialisedFields(discovery.resolver, value) : value.fields;
     const tools = fields.get('tools') ?? fields.get('Tools');
-    if (!tools || !value.at || value.fields.has('messages') || !speaksJsonRpc(discovery)) return;
+    // A request to a model lists tools too.
+    const isChat = fields.has('messages') || fields.has('Messages');
+    if (!tools || !value.at || isChat || !speaksJsonRpc(discovery)) return;
     const { resolver } = discovery;
     const definitions = optionsOf(tools).flatMap((option) => (option.kind === 'list' ? option.items : []));
     const hasMcpShape = definitions.some((definition) => fieldOf(resolver, definition, MCP_SCHEMA_FIELDS));

@@ -2,7 +2,8 @@ import type { JsonSchema } from '../../../model/definition.ts';
 import type { Location } from '../../../model/location.ts';
 import { findWithin, qualifiedName, shortName } from '../../resolve/names.ts';
 import type { Resolver } from '../../resolve/resolver.ts';
-import { isOpaque, literal, optionsOf, rootOf, type Value } from '../../resolve/value.ts';
+import { proseOf } from '../../resolve/text.ts';
+import { isOpaque, literal, optionsOf, rootOf, stringOf, type Value } from '../../resolve/value.ts';
 import { schemaOf } from '../../schema/index.ts';
 import { objectSchema, shapesIn } from '../../schema/json.ts';
 import { typeArguments } from '../../schema/types.ts';
@@ -51,11 +52,24 @@ function inputSchemaOf(resolver: Resolver, tool: Value, handler: Value | undefin
   );
 }
 
+/** `t("KEY", "Default text")`, through a translation function that we could not follow, is its default text. */
+function untranslated(description: Value): Value {
+  if (proseOf(description)) return description;
+  const given = optionsOf(description).map((option) =>
+    option.kind === 'call' ? option.args.positional : option.kind === 'unknown' ? option.from : [],
+  );
+  return (
+    given.find(([key, text]) => /^[\w.-]+$/.test(stringOf(key) ?? '') && proseOf(text)?.includes(' '))?.[1] ??
+    description
+  );
+}
+
 /** A `Tool` struct of any Go SDK, with the handler that it is registered with. */
 export function goDraft(resolver: Resolver, tool: Value, handler: Value | undefined, at: Location): Draft {
   const draft = draftOf(resolver, tool, at);
   return {
     ...draft,
+    description: draft.description && untranslated(draft.description),
     title: draft.title ?? fieldOf(resolver, draft.annotations, ['Title']),
     schema: () => inputSchemaOf(resolver, tool, handler),
     handler: handlerOf(resolver, handler, optionsOf(draft.name)[0] ?? draft.name),

@@ -15,6 +15,7 @@ export const rust: Language = {
   filesInScope,
   filesExtending,
   reexports: /::\*/,
+  definesTools: /tools\/list|input_?schema|#\[(?:\w+::)*(?:mcp_)?tool|(?:add|register|list)_tools?\(/i,
   functions,
   methods,
   sdk: /\b(?:rmcp|rust_mcp_(?:sdk|schema)|mcp_(?:core|spec|sdk|attr|server(?=::(?:router|Router|\{)))|async_mcp|poem_mcpserver|turbomcp|pmcp|mcplease|mcpr)::/,
