@@ -2,39 +2,13 @@ import type { Extraction } from '../model/definition.ts';
 import type { Gap } from '../model/location.ts';
 import type { Snapshot } from '../model/snapshot.ts';
 import { type Completeness, type LanguageName, noTraits } from '../model/traits.ts';
-import { Search } from './discovery/index.ts';
-import type { Registry } from './discovery/registry.ts';
-import { distinctGaps, type FoundTool, resultsOf } from './discovery/results.ts';
+import { type Found, findTools } from './discovery/index.ts';
+import { distinctGaps } from './discovery/results.ts';
 import { followHandlers } from './effects/index.ts';
 import { isAside, isBuilt, isScript, isSource } from './files.ts';
 import { languages } from './languages/index.ts';
 import { Project } from './project.ts';
-import { loadYaml } from './resolve/data-files.ts';
 import { traitsOf } from './traits/index.ts';
-
-interface Found {
-  registry: Registry;
-  tools: FoundTool[];
-  gaps: Gap[];
-}
-
-/** The sets of files to search, in turn, until one holds a server. */
-function passesOver(files: string[]): string[][] {
-  const sources = files.filter((file) => isSource(file) || isScript(file));
-  const own = sources.filter((file) => !isAside(file));
-  const isSecondary = (file: string): boolean => isBuilt(file) || /^scripts?\//.test(file);
-  // A repository whose only server is `demo.py` or `example_server.py` at its root is that server.
-  const lone = sources.filter((file) => isAside(file) && !file.includes('/') && !/test|spec/i.test(file));
-  return [own.filter((file) => !isSecondary(file)), own.filter(isSecondary), lone].filter((pass) => pass.length > 0);
-}
-
-async function search(project: Project, sources: string[]): Promise<Found> {
-  const roots = sources.filter((file) => project.mentionsTools(file));
-  await project.loadGrammars(new Set(roots.flatMap((file) => project.languageOf(file) ?? [])));
-  if (roots.some((file) => /yaml/i.test(project.text(file)))) await loadYaml();
-  const registry = new Search(project, sources).run();
-  return { registry, ...resultsOf(registry) };
-}
 
 function hidesSource({ location }: Gap): boolean {
   const file = location?.file ?? '';
@@ -63,11 +37,7 @@ function mainLanguage(project: Project, found: Found | undefined): LanguageName 
 export async function extractSource(snapshot: Snapshot): Promise<Extraction> {
   const project = new Project(snapshot, languages);
   try {
-    let found: Found | undefined;
-    for (const sources of passesOver(snapshot.files)) {
-      found = await search(project, sources);
-      if (found.tools.length + found.gaps.length > 0) break;
-    }
+    const found = await findTools(project);
     const gaps = distinctGaps([...(found?.gaps ?? []), ...project.gaps, ...snapshot.gaps.filter(hidesSource)]);
     const definitions = found ? followHandlers(found.registry.resolver, found.tools, found.registry.sources) : [];
     return {

@@ -1,118 +1,48 @@
-import type { Of } from '../expression.ts';
-import type { Idiom } from '../idioms/idiom.ts';
-import { idioms } from '../idioms/index.ts';
+import type { Gap } from '../../model/location.ts';
+import { isAside, isBuilt, isScript, isSource } from '../files.ts';
 import type { Project } from '../project.ts';
-import { loopItems, runLoop } from '../resolve/flow.ts';
-import { createResolver } from '../resolve/index.ts';
-import { loadModule, runModule } from '../resolve/modules.ts';
-import { apart, locate, type Observer } from '../resolve/resolver.ts';
-import { allArguments, type Scope, unknown, type Value } from '../resolve/value.ts';
-import { Orphans } from './orphans.ts';
-import { Pruning } from './pruning.ts';
-import { Registry } from './registry.ts';
+import { loadYaml } from '../resolve/data-files.ts';
+import { offerManifests } from './manifests.ts';
+import type { Registry } from './registry.ts';
+import { type FoundTool, resultsOf } from './results.ts';
+import { Search } from './search.ts';
 
-const MAX_CALLER_ROUNDS = 4;
-const MAX_CALLER_FILES = 300;
-
-function idiomsFor(project: Project, file: string | undefined): Idiom[] {
-  const language = file === undefined ? undefined : project.languageOf(file)?.name;
-  if (!language) return [];
-  return project.cached(`idioms ${language}`, () =>
-    idioms.filter(({ languages }) => languages?.includes(language) ?? true),
-  );
+export interface Found {
+  registry: Registry;
+  tools: FoundTool[];
+  gaps: Gap[];
 }
 
-/** One run of the idioms over a set of files. */
-export class Search implements Observer {
-  readonly registry: Registry;
-  readonly orphans: Orphans;
-  readonly #emptyLoops = new Map<Of<'loop'>, Scope>();
-  readonly #pruning: Pruning;
-  readonly #sources: Set<string>;
+/** The sets of files to search, in turn, until one holds a server. */
+function passesOver(files: string[]): string[][] {
+  const sources = files.filter((file) => isSource(file) || isScript(file));
+  const own = sources.filter((file) => !isAside(file));
+  const isSecondary = (file: string): boolean => isBuilt(file) || /^scripts?\//.test(file);
+  // A repository whose server is `demo.py` at its root, or whose only code looks like an example, is that server.
+  const isLone = (file: string): boolean =>
+    (own.length === 0 || !file.includes('/')) && !/(?:test|spec)[^/]*$/i.test(file);
+  const lone = sources.filter((file) => isAside(file) && isLone(file));
+  return [own.filter((file) => !isSecondary(file)), own.filter(isSecondary), lone].filter((pass) => pass.length > 0);
+}
 
-  /** `sources` are the files that may register tools; others are read only for the values that these import. */
-  constructor(
-    private readonly project: Project,
-    sources: string[],
-  ) {
-    const resolver = createResolver(project, this);
-    this.#sources = new Set(sources);
-    this.registry = new Registry(resolver, sources, (handler) => this.#pruning.addHandler(handler));
-    this.#pruning = new Pruning(resolver);
-    this.orphans = new Orphans(this.registry, this.#pruning);
+async function search(project: Project, sources: string[]): Promise<Found> {
+  const roots = sources.filter((file) => project.mentionsTools(file));
+  await project.loadGrammars(new Set(roots.flatMap((file) => project.languageOf(file) ?? [])));
+  if (roots.some((file) => /yaml/i.test(project.text(file)))) await loadYaml();
+  const registry = new Search(project, sources).run();
+  const results = resultsOf(registry);
+  if (results.tools.length > 0 || !results.gaps.some(({ reason }) => reason === 'unresolved'))
+    return { registry, ...results };
+  await offerManifests(registry);
+  return { registry, ...resultsOf(registry) };
+}
+
+/** Undefined when there is no source to search. */
+export async function findTools(project: Project): Promise<Found | undefined> {
+  let found: Found | undefined;
+  for (const sources of passesOver(project.files)) {
+    found = await search(project, sources);
+    if (found.tools.length + found.gaps.length > 0) break;
   }
-
-  call: Observer['call'] = (call) => {
-    let result: Value | undefined;
-    for (const idiom of idiomsFor(this.project, call.at.file)) result ??= idiom.call?.(call, this.registry);
-
-    return result;
-  };
-
-  record: Observer['record'] = (value) => {
-    this.registry.constructed(value);
-    for (const idiom of idiomsFor(this.project, value.at?.file)) idiom.record?.(value, this.registry);
-  };
-
-  declared: Observer['declared'] = (value) => {
-    if (value.kind === 'class') this.registry.classes.push(value);
-    else if (this.#sources.has(value.scope.file)) this.orphans.declared(value);
-    for (const idiom of idiomsFor(this.project, value.scope.file)) idiom.declared?.(value, this.registry);
-  };
-
-  enter: Observer['enter'] = (callee, args) => {
-    if (this.#pruning.skips(callee, args)) return unknown(...allArguments(args));
-    this.#pruning.reward(callee, args);
-    return undefined;
-  };
-
-  left: Observer['left'] = (frame, args, result) => this.#pruning.left(frame, args, result);
-
-  emptyLoop: Observer['emptyLoop'] = (loop, scope) => {
-    if (this.project.mentionsTools(scope.file)) this.#emptyLoops.set(loop, scope);
-  };
-
-  run(): Registry {
-    for (const file of this.#sources) if (this.project.mentionsTools(file)) loadModule(this.registry.resolver, file);
-    this.orphans.enterAll();
-    for (let round = 0; round < MAX_CALLER_ROUNDS && this.#wantCallers(); round += 1) this.orphans.enterAll();
-    this.#repeatEmptyLoops();
-    this.#runDeferred();
-    const [place] =
-      this.registry.servers.length > 0 ? this.registry.servers : [...this.#sources].map((file) => ({ file, line: 1 }));
-    if (place && this.project.isSpent) this.registry.gap('limit', place);
-    return this.registry;
-  }
-
-  /** A wrapper that registers whatever it is given needs its callers, even those that never mention tools. */
-  #wantCallers(): boolean {
-    const { resolver } = this.registry;
-    const names = this.registry.unresolved().flatMap(({ provisional, stack }) => {
-      const callee = provisional ? stack[0]?.callee : undefined;
-      const name = callee?.node.role === 'constructor' ? callee.owner?.node.name : callee?.node.name;
-      return name && this.orphans.want(name) ? [name] : [];
-    });
-    const files = [...this.#sources].filter((file) => names.some((name) => this.project.text(file).includes(name)));
-    for (const file of files.slice(0, MAX_CALLER_FILES)) runModule(resolver, file);
-    return names.length > 0;
-  }
-
-  /** A loop over a registry may have run before the code that fills it, since we choose the order of files. */
-  #repeatEmptyLoops(): void {
-    const { resolver } = this.registry;
-    for (const [loop, scope] of [...this.#emptyLoops]) {
-      this.project.guard(locate(scope, loop), () =>
-        apart(resolver, () => runLoop(resolver, loop, scope, loopItems(resolver, loop, scope))),
-      );
-    }
-  }
-
-  #runDeferred(): void {
-    const { registry } = this;
-    for (const { at, origin, work } of registry.deferred) {
-      registry.origin = origin;
-      this.project.guard(at, () => apart(registry.resolver, work));
-    }
-    registry.origin = undefined;
-  }
+  return found;
 }

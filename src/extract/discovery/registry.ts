@@ -60,6 +60,7 @@ export class Registry implements Discovery {
   readonly deferred: { at: Location; origin: Location; work: () => void }[] = [];
   readonly #instances = new Map<ClassValue, RecordValue[]>();
   readonly #unresolved: Unresolved[] = [];
+  readonly #listings = new Set<string>();
   readonly #namesByPlace = new Map<string, Set<string>>();
   /** Stands in for the outermost call while deferred work runs. */
   origin?: Location;
@@ -126,6 +127,7 @@ export class Registry implements Discovery {
         this.#namesByPlace.set(place, (this.#namesByPlace.get(place) ?? new Set()).add(name));
       }
     }
+    if (found.length > 0 && draft.listedAt) this.#listings.add(keyOf(draft.listedAt));
     const { open } = namesOf(draft.name);
     if (open.length === 0) return;
     const relayed = findWithin(draft.name, (part) => part.kind === 'call' && RELAYED.test(qualifiedName(part.callee)));
@@ -175,7 +177,8 @@ export class Registry implements Discovery {
   /** What stays unresolved after everything that has run so far. */
   unresolved(): Unresolved[] {
     return this.#unresolved.filter(
-      ({ provisional, location }) => !provisional || !this.#namesByPlace.has(keyOf(location)),
+      ({ provisional, location }) =>
+        !provisional || !(this.#namesByPlace.has(keyOf(location)) || this.#listings.has(keyOf(location))),
     );
   }
 }

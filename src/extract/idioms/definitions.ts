@@ -100,6 +100,6 @@ function registerItems(tools: Value, at: Location, discovery: Discovery): void {
         : [unknown(tools)];
   for (const item of items.flatMap(optionsOf)) {
     if (item.kind === 'list') registerItems(item, at, discovery);
-    else if (item.kind !== 'literal') discovery.register(draftOf(resolver, item, at));
+    else if (item.kind !== 'literal') discovery.register({ ...draftOf(resolver, item, at), listedAt: at });
   }
 }

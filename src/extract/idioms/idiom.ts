@@ -22,6 +22,8 @@ export interface Draft {
   handler?: Handler;
   /** What it is registered on, where that may be mounted under a prefix. */
   server?: Value;
+  /** The handler that listed it. */
+  listedAt?: Location;
   at: Location;
 }
 

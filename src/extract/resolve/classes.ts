@@ -1,7 +1,7 @@
 import type { Location } from '../../model/location.ts';
 import type { Expression, Field, Member, Of } from '../expression.ts';
 import { loadModule } from './modules.ts';
-import { apart, type Resolver, spend } from './resolver.ts';
+import { apart, type Resolver } from './resolver.ts';
 import {
   type Arguments,
   blind,
@@ -19,7 +19,7 @@ import {
   unknown,
   type Value,
 } from './value.ts';
-import { setField } from './writes.ts';
+import { keepField, setField } from './writes.ts';
 
 export interface FoundMember {
   member: Member;
@@ -63,18 +63,29 @@ export function declaredFields(resolver: Resolver, value: ClassValue): (FoundMem
   return [...fields.values()];
 }
 
+const indexes = new WeakMap<ClassValue, { count: number; byName: Map<string | undefined, FoundMember[]> }>();
+
+/** A class gains members while we read, so its index catches up on each use. */
+function membersNamed(owner: ClassValue, name: string): FoundMember[] {
+  const index = indexes.get(owner) ?? { count: 0, byName: new Map() };
+  indexes.set(owner, index);
+  for (const entry of owner.members.slice(index.count)) {
+    index.byName.set(entry.member.name, [...(index.byName.get(entry.member.name) ?? []), { ...entry, owner }]);
+  }
+  index.count = owner.members.length;
+  return index.byName.get(name) ?? [];
+}
+
 export function findMember(resolver: Resolver, classes: ClassValue[], name: string): FoundMember[] {
   let bare: FoundMember[] = [];
   for (const owner of classes) {
     const { project } = resolver;
-    spend(resolver, owner.members.length >> 4);
-    const named = (): FoundMember[] =>
-      owner.members.filter(({ member }) => member.name === name).map((entry) => ({ ...entry, owner }));
+
     const extend = project.languageOf(owner.scope.file)?.filesExtending;
-    if (extend && named().length === 0) {
+    if (extend && membersNamed(owner, name).length === 0) {
       for (const file of extend(owner.node.name ?? '', name, owner.scope.file, project)) loadModule(resolver, file);
     }
-    const found = named();
+    const found = membersNamed(owner, name);
     if (found.some(({ member }) => member.kind === 'function' || member.value)) return found;
     if (bare.length === 0) bare = found;
   }
@@ -111,7 +122,7 @@ export function initialValue(resolver: Resolver, { member, scope, owner }: Found
   inner.bindings.set('this', { value: self });
   // `name = name` means the outer one.
   if (value.kind === 'reference' && value.name === name) inner.self = undefined;
-  resolver.now.undo?.push(() => holder.delete(name));
+  keepField(resolver, holder, name);
   holder.set(name, unknown());
   const result = resolver.evaluate(value, inner);
   holder.set(name, owner.node.isEnum && owner.node.members.includes(member) ? enumMember(owner, name, result) : result);

@@ -1,3 +1,4 @@
+import type { Of } from '../expression.ts';
 import {
   declaredFields,
   enumMethod,
@@ -61,10 +62,20 @@ export function ownMember(resolver: Resolver, object: Value, name: string): Valu
   );
 }
 
+const embedded = new WeakMap<Of<'class'>, string[]>();
+
+function embeddedIn(node: Of<'class'>): string[] {
+  const names =
+    embedded.get(node) ??
+    node.members.flatMap((member) => (member.kind === 'field' && member.isEmbedded ? [member.name] : []));
+  embedded.set(node, names);
+  return names;
+}
+
 /** A member of what an embedded field holds. The object's own class comes first. */
 function promotedMember(resolver: Resolver, object: RecordValue, type: ClassValue, name: string): Value | undefined {
-  for (const member of type.node.members) {
-    const held = member.kind === 'field' && member.isEmbedded ? object.fields.get(member.name) : undefined;
+  for (const field of embeddedIn(type.node)) {
+    const held = object.fields.get(field);
     if (!held || held === object || findMember(resolver, [type], name).length > 0) continue;
     spend(resolver);
     const found = ownMember(resolver, held, name);
@@ -74,7 +85,6 @@ function promotedMember(resolver: Resolver, object: RecordValue, type: ClassValu
 }
 
 function missingField(resolver: Resolver, object: RecordValue, name: string): Value {
-  if (object.type && (name === 'constructor' || name === '__class__' || name === 'class')) return object.type;
   if (object.rest.length > 0)
     return join(object.rest.map((rest) => (isOpaque(rest) ? resolver.member(rest, name) : rest)));
   if (!object.type) return NULL;
@@ -86,6 +96,7 @@ export function memberOf(resolver: Resolver, object: Value, name: string): Value
   spend(resolver);
   switch (object.kind) {
     case 'record':
+      if (object.type && (name === 'constructor' || name === '__class__' || name === 'class')) return object.type;
       return ownMember(resolver, object, name) ?? missingField(resolver, object, name);
     case 'class':
     case 'function': {

@@ -57,7 +57,8 @@ export function runHoisted(resolver: Resolver, statement: Of<'declare'>, scope: 
   if (statement.lazy) return true;
   const { pattern, value } = statement;
   if (value?.kind === 'import') loadIfRelevant(resolver, value, scope);
-  else if (value?.kind !== 'reference') for (const name of namesIn(pattern)) force(resolver, scope.bindings.get(name));
+  else if (value?.kind !== 'reference' || typeof pattern !== 'string')
+    for (const name of namesIn(pattern)) force(resolver, scope.bindings.get(name));
   return true;
 }
 

@@ -53,7 +53,7 @@ export interface Activation {
   uncertain: number;
   /** The values that variables had before the innermost undecided branch. */
   overwritten?: Map<Binding, Value | undefined>;
-  /** Reverses the writes made so far; present while a handler is walked. */
+  /** Each reverses a write, and makes it again when called once more. Present while a handler is walked. */
   undo?: (() => void)[];
 }
 

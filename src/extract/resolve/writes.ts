@@ -7,11 +7,24 @@ const MAX_ITEMS = 5000;
 
 export function setBinding(resolver: Resolver, binding: Binding, value: Value): void {
   const { overwritten, undo } = resolver.now;
-  const { value: old, compute } = binding;
+  let { value: old, compute } = binding;
   if (overwritten && !overwritten.has(binding)) overwritten.set(binding, old);
-  undo?.push(() => Object.assign(binding, { value: old, compute }));
+  undo?.push(() => {
+    [binding.value, binding.compute, old, compute] = [old, compute, binding.value, binding.compute];
+  });
   binding.value = value;
   binding.compute = undefined;
+}
+
+/** Lets a walk take back the write that is about to be made to this field. */
+export function keepField(resolver: Resolver, fields: Map<string, Value>, name: string): void {
+  let held = fields.get(name);
+  resolver.now.undo?.push(() => {
+    const current = fields.get(name);
+    if (held) fields.set(name, held);
+    else fields.delete(name);
+    held = current;
+  });
 }
 
 export function setField(resolver: Resolver, target: Value, name: string, value: Value): void {
@@ -20,7 +33,7 @@ export function setField(resolver: Resolver, target: Value, name: string, value:
     const fields = 'fields' in object ? object.fields : undefined;
     if (!fields) continue;
     const old = fields.get(name);
-    resolver.now.undo?.push(() => (old ? fields.set(name, old) : fields.delete(name)));
+    keepField(resolver, fields, name);
     const { uncertain, dormant } = resolver.now;
     fields.set(name, old && uncertain + dormant > 0 ? join([old, value]) : value);
   }
@@ -31,8 +44,12 @@ export function append(resolver: Resolver, target: Value, values: Value[]): void
   for (const object of optionsOf(target)) {
     const items = object.kind === 'list' ? object.items : object.kind === 'record' ? object.rest : undefined;
     if (!items || items.length > MAX_ITEMS) continue;
-    const { length } = items;
-    resolver.now.undo?.push(() => items.splice(length));
+    let { length } = items;
+    let removed: Value[] | undefined;
+    resolver.now.undo?.push(() => {
+      if (removed) length = items.push(...removed) - removed.length;
+      removed = removed ? undefined : items.splice(length);
+    });
     items.push(...capped(values, MAX_ITEMS - length));
   }
 }

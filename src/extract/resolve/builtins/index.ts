@@ -23,6 +23,15 @@ function builtinCall(resolver: Resolver, args: Arguments, at: Location): Builtin
   return { resolver, args, first, second, third, at };
 }
 
+/** `f.call(object, …)`. A library's method counts when it is put back on its own object, as a patch of it does. */
+function callOn(callee: Value, { resolver, first, at }: BuiltinCall, values: Value[]): Value | undefined {
+  if (callee.kind === 'function') return resolver.call({ ...callee, self: first }, positional(...values), at);
+  const isOwnObject =
+    callee.kind === 'member' &&
+    (callee.object === first || (first.kind === 'unknown' && !first.blind && first.from.length === 0));
+  return isOwnObject ? resolver.call(callee, positional(...values), at) : undefined;
+}
+
 const anyMethods = spellings<Method>({
   bind: (self, { first, args }) =>
     self.kind === 'function'
@@ -30,12 +39,16 @@ const anyMethods = spellings<Method>({
       : isOpaque(self)
         ? self
         : undefined,
-  call: (self, { resolver, first, args, at }) =>
-    self.kind === 'function' && self.node.receiver === 'this'
-      ? resolver.call({ ...self, self: first }, positional(...args.positional.slice(1)), at)
-      : self.kind === 'function'
-        ? resolver.call(self, positional(...args.positional.slice(-Math.max(1, self.node.parameters.length))), at)
-        : undefined,
+  call: (self, call) => {
+    const { resolver, args, at } = call;
+    // Ruby's `call` takes no object first.
+    if (self.kind === 'function' && self.node.receiver !== 'this') {
+      return resolver.call(self, positional(...args.positional.slice(-Math.max(1, self.node.parameters.length))), at);
+    }
+    return callOn(self, call, args.positional.slice(1));
+  },
+  apply: (self, call) =>
+    call.args.positional.length === 2 ? callOn(self, call, call.resolver.items(call.second)) : undefined,
   'then andThen': (self, { resolver, first, at }) =>
     first.kind === 'function' ? resolver.call(first, positional(self), at) : undefined,
   'catch finally unwrap expect': (self) => (isOpaque(self) ? undefined : self),
@@ -45,8 +58,10 @@ const anyMethods = spellings<Method>({
   },
   'model_dump dict model_copy': (self) =>
     self.kind === 'record' || self.kind === 'input' || self.kind === 'call' ? self : undefined,
+  // A library's schema checks a record and hands it back.
+  parse: (self, { first }) => (self.kind === 'member' && first.kind === 'record' ? first : undefined),
   'model_validate parse_obj': (self, { resolver, first, at }) => {
-    if (self.kind !== 'class') return undefined;
+    if (self.kind !== 'class') return first.kind === 'record' ? first : undefined;
     if (first.kind !== 'record') return first;
     const instance: Value = { ...first, fields: new Map(), type: self };
     initialise(resolver, instance, [], positional(first), at);

@@ -1,0 +1,35 @@
+import { isAside, isBuilt } from '../files.ts';
+import { draftOf } from '../idioms/definitions.ts';
+import { dataOf, loadYaml } from '../resolve/data-files.ts';
+import { findWithin } from '../resolve/names.ts';
+import { apart } from '../resolve/resolver.ts';
+import type { Registry } from './registry.ts';
+
+const MAX_VALUES = 50_000;
+
+/** Offers the tools defined in JSON and YAML files, for a server that loads them in a way we could not follow. */
+export async function offerManifests(registry: Registry): Promise<void> {
+  const { resolver } = registry;
+  const { project } = resolver;
+  const files = project.files.filter(
+    (file) =>
+      /\.(?:json|ya?ml)$/.test(file) && !isAside(file) && !isBuilt(file) && project.text(file).includes('inputSchema'),
+  );
+  if (files.some((file) => !file.endsWith('.json'))) await loadYaml();
+  for (const file of files) {
+    const offerAll = (): void => {
+      const data = dataOf(project, file);
+      if (!data) return;
+      findWithin(
+        data,
+        (part) => {
+          const isTool = part.kind === 'record' && part.fields.has('name') && part.fields.has('inputSchema');
+          if (isTool) registry.candidate(draftOf(resolver, part, { file, line: 1 }));
+          return false;
+        },
+        MAX_VALUES,
+      );
+    };
+    project.attempt(() => apart(resolver, offerAll));
+  }
+}

@@ -1,0 +1,120 @@
+import type { Of } from '../expression.ts';
+import type { Idiom } from '../idioms/idiom.ts';
+import { idioms } from '../idioms/index.ts';
+import type { Project } from '../project.ts';
+import { loopItems, runLoop } from '../resolve/flow.ts';
+import { createResolver } from '../resolve/index.ts';
+import { loadModule, runModule } from '../resolve/modules.ts';
+import { apart, locate, type Observer } from '../resolve/resolver.ts';
+import { allArguments, type Scope, unknown, type Value } from '../resolve/value.ts';
+import { Orphans } from './orphans.ts';
+import { Pruning } from './pruning.ts';
+import { Registry } from './registry.ts';
+
+/** A tools/list handler may rework every schema before it returns the first tool. */
+const LISTING_STEPS = 2_500_000;
+const MAX_CALLER_ROUNDS = 4;
+const MAX_CALLER_FILES = 300;
+
+function idiomsFor(project: Project, file: string | undefined): Idiom[] {
+  const language = file === undefined ? undefined : project.languageOf(file)?.name;
+  if (!language) return [];
+  return project.cached(`idioms ${language}`, () =>
+    idioms.filter(({ languages }) => languages?.includes(language) ?? true),
+  );
+}
+
+/** One run of the idioms over a set of files. */
+export class Search implements Observer {
+  readonly registry: Registry;
+  readonly orphans: Orphans;
+  readonly #emptyLoops = new Map<Of<'loop'>, Scope>();
+  readonly #pruning: Pruning;
+  readonly #sources: Set<string>;
+
+  /** `sources` are the files that may register tools; others are read only for the values that these import. */
+  constructor(
+    private readonly project: Project,
+    sources: string[],
+  ) {
+    const resolver = createResolver(project, this);
+    this.#sources = new Set(sources);
+    this.registry = new Registry(resolver, sources, (handler) => this.#pruning.addHandler(handler));
+    this.#pruning = new Pruning(resolver);
+    this.orphans = new Orphans(this.registry, this.#pruning);
+  }
+
+  call: Observer['call'] = (call) => {
+    let result: Value | undefined;
+    for (const idiom of idiomsFor(this.project, call.at.file)) result ??= idiom.call?.(call, this.registry);
+
+    return result;
+  };
+
+  record: Observer['record'] = (value) => {
+    this.registry.constructed(value);
+    for (const idiom of idiomsFor(this.project, value.at?.file)) idiom.record?.(value, this.registry);
+  };
+
+  declared: Observer['declared'] = (value) => {
+    if (value.kind === 'class') this.registry.classes.push(value);
+    else if (this.#sources.has(value.scope.file)) this.orphans.declared(value);
+    for (const idiom of idiomsFor(this.project, value.scope.file)) idiom.declared?.(value, this.registry);
+  };
+
+  enter: Observer['enter'] = (callee, args) => {
+    if (this.#pruning.skips(callee, args)) return unknown(...allArguments(args));
+    this.#pruning.reward(callee, args);
+    return undefined;
+  };
+
+  left: Observer['left'] = (frame, args, result) => this.#pruning.left(frame, args, result);
+
+  emptyLoop: Observer['emptyLoop'] = (loop, scope) => {
+    if (this.project.mentionsTools(scope.file)) this.#emptyLoops.set(loop, scope);
+  };
+
+  run(): Registry {
+    for (const file of this.#sources) if (this.project.mentionsTools(file)) loadModule(this.registry.resolver, file);
+    this.orphans.enterAll();
+    for (let round = 0; round < MAX_CALLER_ROUNDS && this.#wantCallers(); round += 1) this.orphans.enterAll();
+    this.#repeatEmptyLoops();
+    this.#runDeferred();
+    const [place] =
+      this.registry.servers.length > 0 ? this.registry.servers : [...this.#sources].map((file) => ({ file, line: 1 }));
+    if (place && this.project.isSpent) this.registry.gap('limit', place);
+    return this.registry;
+  }
+
+  /** A wrapper that registers whatever it is given needs its callers, even those that never mention tools. */
+  #wantCallers(): boolean {
+    const { resolver } = this.registry;
+    const names = this.registry.unresolved().flatMap(({ provisional, stack }) => {
+      const callee = provisional ? stack[0]?.callee : undefined;
+      const name = callee?.node.role === 'constructor' ? callee.owner?.node.name : callee?.node.name;
+      return name && this.orphans.want(name) ? [name] : [];
+    });
+    const files = [...this.#sources].filter((file) => names.some((name) => this.project.text(file).includes(name)));
+    for (const file of files.slice(0, MAX_CALLER_FILES)) runModule(resolver, file);
+    return names.length > 0;
+  }
+
+  /** A loop over a registry may have run before the code that fills it, since we choose the order of files. */
+  #repeatEmptyLoops(): void {
+    const { resolver } = this.registry;
+    for (const [loop, scope] of [...this.#emptyLoops]) {
+      this.project.guard(locate(scope, loop), () =>
+        apart(resolver, () => runLoop(resolver, loop, scope, loopItems(resolver, loop, scope))),
+      );
+    }
+  }
+
+  #runDeferred(): void {
+    const { registry } = this;
+    for (const { at, origin, work } of registry.deferred) {
+      registry.origin = origin;
+      this.project.guard(at, () => apart(registry.resolver, work, undefined, LISTING_STEPS));
+    }
+    registry.origin = undefined;
+  }
+}
