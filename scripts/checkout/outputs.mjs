@@ -14,7 +14,17 @@ const ENTRIES = {
 };
 
 /** The dependencies that a scan loads. They start much faster from a bundle; the rest stay in node_modules. */
-const BUNDLED = ['commander', 'jsonc-parser', 'picocolors', 'stemmer', 'string-width', 'zod'];
+const BUNDLED = [
+  'commander',
+  'jsonc-parser',
+  'picocolors',
+  'shlex',
+  'smol-toml',
+  'stemmer',
+  'string-width',
+  'wrap-ansi',
+  'zod',
+];
 
 // Lets bundled CommonJS load Node's own modules.
 const DEFINE_REQUIRE = "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);";
@@ -53,6 +63,10 @@ export async function bundles() {
     // The `main` file of jsonc-parser hides its imports from a bundler.
     mainFields: ['module', 'main'],
     banner: { js: DEFINE_REQUIRE },
+    // Less to read at each start. Names stay, for stack traces.
+    minifyWhitespace: true,
+    minifySyntax: true,
+    lineLimit: 200,
     format: 'esm',
     platform: 'node',
     target: 'node20.19',

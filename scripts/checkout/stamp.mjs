@@ -12,16 +12,24 @@ const INPUT_FOLDERS = ['src', 'scripts/checkout'];
 const INPUT_FILES = ['package.json', 'package-lock.json', 'node_modules/.package-lock.json'];
 
 /**
+ * Every command in a checkout waits for this, and the `recursive` option takes several times as long.
+ * @param {string} folder
+ * @returns {string[]}
+ */
+function sourcesIn(folder) {
+  return readdirSync(root + folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = `${folder}/${entry.name}`;
+    if (entry.isDirectory()) return sourcesIn(path);
+    return /\.(?:ts|mjs|json)$/.test(path) ? path : [];
+  });
+}
+
+/**
  * Changes when an input is edited, added, removed or swapped for an older copy. It opens no file.
  * @returns {string}
  */
 export function describeInputs() {
-  const sources = INPUT_FOLDERS.flatMap((folder) =>
-    readdirSync(root + folder, { recursive: true, encoding: 'utf8' })
-      .filter((file) => /\.(?:ts|mjs|json)$/.test(file))
-      .map((file) => `${folder}/${file}`),
-  );
-  return [...INPUT_FILES, ...sources]
+  return [...INPUT_FILES, ...INPUT_FOLDERS.flatMap(sourcesIn)]
     .map((file) => {
       const stats = statSync(root + file, { throwIfNoEntry: false });
       return `${file} ${stats?.size} ${stats?.mtimeMs}`;

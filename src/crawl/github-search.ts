@@ -1,5 +1,5 @@
 import pThrottle from 'p-throttle';
-import { z } from 'zod';
+import * as z from 'zod';
 import { InputError } from '../model/errors.ts';
 import { type GitHub, jsonAs, type Repository, repositorySchema } from './github.ts';
 import { HttpError } from './network.ts';

@@ -1,5 +1,5 @@
 import pThrottle from 'p-throttle';
-import { z } from 'zod';
+import * as z from 'zod';
 import { InputError, StopError } from '../model/errors.ts';
 import { type GitHubSource, matchRemoteSource } from '../model/source.ts';
 import { readArchive } from './archive.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { InputError } from '../model/errors.ts';
 import { type GitHubSource, isNpmName, matchRemoteSource, type NpmSource, parseGitHubUrl } from '../model/source.ts';
 import { getJson, type Network } from './network.ts';

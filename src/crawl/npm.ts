@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import authToken from 'registry-auth-token';
 import registryUrl from 'registry-auth-token/registry-url.js';
-import { z } from 'zod';
+import * as z from 'zod';
 import { InputError } from '../model/errors.ts';
 import type { NpmSource } from '../model/source.ts';
 import { readArchive } from './archive.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { isNpmName, matchRemoteSource, parseGitHubUrl } from '../model/source.ts';
 import { getJson, type Network } from './network.ts';
 import { fetchRelease } from './npm.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { locationSchema } from './location.ts';
 
 export const categorySchema = z.enum(['read', 'write', 'execute', 'destructive', 'financial', 'unknown']);

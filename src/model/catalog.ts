@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { assessmentSchema, findingSchema, gradeSchema } from './assessment.ts';
 import { FORMAT_VERSION } from './server.ts';
 import { matchRemoteSource } from './source.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** `file` is a POSIX path from the root of the repository or scanned folder. */
 export const locationSchema = z.object({ file: z.string(), line: z.number().int().positive() });

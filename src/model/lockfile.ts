@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { categorySchema, riskSchema } from './assessment.ts';
 import { effectSchema, walkSchema } from './effect.ts';
 import { completenessSchema } from './traits.ts';

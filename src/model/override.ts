@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { categorySchema } from './assessment.ts';
 
 export const OVERRIDES_FORMAT_VERSION = 1;

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { AssessedServer, AssessedTool } from './assessed.ts';
 import { assessmentSchema, findingSchema, gradeSchema } from './assessment.ts';
 import { effectSchema, walkSchema } from './effect.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { riskSchema } from './assessment.ts';
 import { gapSchema, locationSchema } from './location.ts';
 import { toolSchema } from './tool.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { effectSchema, walkSchema } from './effect.ts';
 import { locationSchema } from './location.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { CatalogServer } from '../../model/assessed.ts';
 import { gradeSchema } from '../../model/assessment.ts';
 import { badgePath, serverApiPath, serverPath, toolPath } from '../../model/ids.ts';

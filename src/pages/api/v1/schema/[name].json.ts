@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { API_SCHEMAS } from '../../../../site/open-data/api.ts';
 
 export const getStaticPaths = () =>
