@@ -14,6 +14,8 @@ import { syntheticServers } from './synthetic-servers.ts';
 const COMPARED_SIZE = 20_000;
 const CHANGED_SHARE = 0.01;
 const QUERIED_SERVERS = 4;
+// The last matches nothing, so it tries as many parts of the index as any query can.
+const PLAIN_QUERIES = ['file', 'delete user', 'xyzzy plugh qwfp'];
 const TARGETS = { eleventy: 1, rebuildPercent: 20, growth: 1.2, megabytes: 4000, searchKilobytes: 400 };
 
 interface Site {
@@ -50,7 +52,7 @@ function* sizeOnDisk({ label, out }: Site): Iterable<Figure> {
 /** The most that any of several queries makes a new visitor download: ids, tool names and common words. */
 function firstSearchKilobytes({ out, servers }: Site, seed: number): Promise<number> {
   const sample = seededRandom(seed).sample(servers, QUERIED_SERVERS);
-  const queries = ['file', 'delete user', ...sample.flatMap(({ id, definitions }) => [id, definitions[0]?.name ?? id])];
+  const queries = [...PLAIN_QUERIES, ...sample.flatMap(({ id, definitions }) => [id, definitions[0]?.name ?? id])];
   return withSearchProbe(out, async (probe) => {
     let most = 0;
     for (const query of queries) most = Math.max(most, await probe.firstSearchBytes(query));
