@@ -61,7 +61,7 @@ export function explainWalk(walk: Walk, effectCount: number): string | undefined
     case 'complete':
       return effectCount > 0
         ? undefined
-        : 'None found: we followed the handler and saw no process, file, network or SQL call.';
+        : 'None found: we followed the handler and saw no process, file, network or SQL call. We do not look inside the libraries that it uses.';
     case 'truncated':
       return effectCount > 0
         ? 'Partly analysed: the handler makes calls that we could not follow, so it may do more.'

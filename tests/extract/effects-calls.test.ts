@@ -89,6 +89,11 @@ describe('TypeScript', () => {
       'if (!/^\\w+$/.test(text)) throw new Error(); execSync(`git log #{text}`)',
       ['process argument git log shell (text)'],
     ],
+    [
+      'const made = await sdk.create({ name: text }); execSync(`git log #{made.name}`)',
+      ['process argument git log shell (text)'],
+    ],
+    ['execSync(`git log #{count ? quote(text) : text}`)', ['process argument git log shell (text)']],
     ['execSync(`git #{mode}`)', ['process argument git pull shell (mode)', 'process argument git push shell (mode)']],
     ['execSync(`cd #{text} && git status`)', ['process argument git status shell unquoted (text)']],
     ['execSync("git status; rm -r build")', ['process fixed git status shell', 'process fixed rm shell']],

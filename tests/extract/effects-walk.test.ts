@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { effectsIn, extract } from './spelt-effects.ts';
+import { extractFiles } from './source.ts';
+import { effectsIn } from './spelt-effects.ts';
 
 const HEAD = `import { CallToolRequestSchema, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
@@ -63,7 +64,7 @@ if (name === 'erase') return handleErase(args);
 function handleErase({ path }) {
   fs.rmSync(path);
 }`;
-    const [show, erase] = (await extract(dispatching(body))).definitions;
+    const [show, erase] = (await extractFiles(dispatching(body))).definitions;
     expect([show?.handler?.line, erase?.handler?.line]).toEqual([8, 10]);
     expect(erase?.effects[0]?.path.map(({ line }) => line)).toEqual([9, 11]);
   });
@@ -142,6 +143,22 @@ def add_log_line(line: str):
       wipe: ['process caller shell (reason)', 'sql fixed DELETE'],
       add_log_line: ['file-write fixed append'],
     });
+  });
+
+  it('gives the last tool what the first gets from a costly client that all of them build', async () => {
+    const names = ['a', 'b', 'c', 'd', 'e'];
+    const code = fastMcp(`class Client:
+    def __init__(self):
+        self.token = os.getenv("NOTES_TOKEN")
+        self.delays = [2 * each for each in [${Array.from({ length: 200 }, (_, index) => index)}]]
+        self.http = requests.Session()
+def connect():
+    return Client()
+${names.map((name) => `@mcp.tool()\ndef ${name}(url: str):\n    connect().http.delete(url)\n`).join('')}`);
+    const effects = ['network caller DELETE (url)', 'secrets fixed NOTES_TOKEN'];
+    expect(await effectsIn({ 'server.py': code })).toEqual(Object.fromEntries(names.map((name) => [name, effects])));
+    const last = (await extractFiles({ 'server.py': code })).definitions.at(-1);
+    expect(last?.effects.at(-1)?.path.map(({ line }) => line)).toEqual([25, 10, 6]);
   });
 
   it("does not let one tool's walk change the next", async () => {

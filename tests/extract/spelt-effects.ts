@@ -1,8 +1,4 @@
-import { extractSource } from '../../src/extract/index.ts';
-
-export function extract(files: Record<string, string>) {
-  return extractSource({ files: Object.keys(files).sort(), gaps: [], read: (file) => files[file] });
-}
+import { extractFiles } from './source.ts';
 
 /** An effect in a few words: `process argument git log shell unquoted (ref)`. */
 export function spelt({ kind, input, verb, shell, unquoted, parameters }: any): string {
@@ -13,7 +9,7 @@ export function spelt({ kind, input, verb, shell, unquoted, parameters }: any): 
 
 /** Each tool's effects, and then its walk unless that is complete. */
 export async function effectsIn(files: Record<string, string>) {
-  const { definitions } = await extract(files);
+  const { definitions } = await extractFiles(files);
   return Object.fromEntries(
     definitions.map(({ name, effects, walk }) => [
       name,

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { isCredentialName } from '../../src/extract/traits/credentials.ts';
 import { traitsOf } from '../../src/extract/traits/index.ts';
-import { extract } from './spelt-effects.ts';
+import { extractFiles } from './source.ts';
 
 const traits = (file: string, code: string) => traitsOf({ text: () => `${code}\nmcp` }, [file]);
 
@@ -98,7 +98,11 @@ describe('credentials', () => {
 it('locates each fact in every package, and not in tests', async () => {
   const code =
     'import os\nfrom fastmcp import FastMCP\nmcp = FastMCP(os.getenv("NOTES_TOKEN"))\n@mcp.tool\ndef show(): pass\nmcp.run()';
-  const { traits: found } = await extract({ 'a/server.py': code, 'b/server.py': code, 'tests/test_server.py': code });
+  const { traits: found } = await extractFiles({
+    'a/server.py': code,
+    'b/server.py': code,
+    'tests/test_server.py': code,
+  });
   const places = (line: number) => ['a/server.py', 'b/server.py'].map((file) => ({ file, line }));
   expect(found.transports.map(({ location }) => location)).toEqual(places(6));
   expect(found.credentials.map(({ location }) => location)).toEqual(places(3));

@@ -1,7 +1,8 @@
 import type { ToolDefinition } from '../../model/definition.ts';
 import type { Location } from '../../model/location.ts';
+import type { Seen } from './seen.ts';
 import { siteOf, summarise } from './summary.ts';
-import type { HandlerWalk, Seen, Turn } from './walk.ts';
+import type { HandlerWalk, Turn } from './walk.ts';
 
 export interface Walked {
   definition: ToolDefinition;
@@ -9,6 +10,8 @@ export interface Walked {
   /** What the tool's dispatcher does for a name that no tool has. */
   control?: HandlerWalk;
 }
+
+const CHECKS_ARGUMENTS = /^(?:is|parse|validate|assert)\w*(?:Arg(?:ument)?s|Params|Input)$/;
 
 const routeOf = ({ effect }: Seen): string => siteOf(effect) + JSON.stringify(effect.path);
 const plain = (name: string): string => name.replace(/[^a-z\d]/gi, '').toLowerCase();
@@ -42,10 +45,11 @@ export class Attribution {
   #handlerOf(walked: Walked): Location | undefined {
     const turns = ownTurns(walked);
     const rarest = Math.min(...turns.map(([node]) => this.#count(node)));
-    const [first, second] = turns.filter(([node]) => this.#count(node) === rarest).map(([, turn]) => turn);
+    const own = turns.filter(([node]) => this.#count(node) === rarest).map(([, turn]) => turn);
+    const [first, second] = own.filter(({ callee }) => !CHECKS_ARGUMENTS.test(callee?.node.name ?? ''));
     // A case that hands over to a function named after the tool.
     const handsOver = !first?.callee && plain(second?.callee?.node.name ?? '').includes(plain(walked.definition.name));
-    return ((handsOver && second) || first || [...walked.walk.turns.values()][0])?.at;
+    return ((handsOver && second) || first || own[0] || [...walked.walk.turns.values()][0])?.at;
   }
 
   /** A function's name is enough to excuse a new folder or a line in a log. For more, other tools must do the same. */
@@ -70,7 +74,7 @@ export class Attribution {
       ...definition,
       handler: this.#handlerOf(walked),
       effects: summarise(work.filter((seen) => !isOthers(seen)).map(({ effect }) => effect)),
-      walk: walk.complete && !isDoubtful ? 'complete' : 'truncated',
+      walk: walk.shortfalls === 0 && !isDoubtful ? 'complete' : 'truncated',
     };
   }
 }

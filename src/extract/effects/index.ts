@@ -5,6 +5,7 @@ import { locate, type Resolver } from '../resolve/resolver.ts';
 import { literal } from '../resolve/value.ts';
 import { Attribution, type Walked } from './attribution.ts';
 import { callTables } from './calls/index.ts';
+import type { KnownRoutines } from './routines.ts';
 import { HandlerWalk } from './walk.ts';
 
 const NO_TOOL = '\0';
@@ -12,6 +13,7 @@ const NO_TOOL = '\0';
 /** Fills in each tool's handler, and what its code does. `sources` are the repository's own files. */
 export function followHandlers(resolver: Resolver, tools: FoundTool[], sources: string[]): ToolDefinition[] {
   const controls = new Map<Dispatcher, HandlerWalk>();
+  const routines: KnownRoutines = new Map();
   const all = tools.map(({ definition, handler, dispatcher }): Walked | ToolDefinition => {
     const declared =
       handler?.callee.kind === 'function' ? locate(handler.callee.scope, handler.callee.node) : undefined;
@@ -20,7 +22,7 @@ export function followHandlers(resolver: Resolver, tools: FoundTool[], sources: 
     const table = language && callTables[language];
     if (!at || !table) return { ...definition, ...(declared && !dispatcher && { handler: declared }) };
     if (!handler) return { ...definition, walk: 'no-handler' };
-    const ground = { resolver, table, sources };
+    const ground = { resolver, table, sources, routines };
     if (dispatcher && !controls.has(dispatcher))
       controls.set(dispatcher, new HandlerWalk(ground, NO_TOOL).run(dispatcher(literal(NO_TOOL)), at));
     const walk = new HandlerWalk(ground, definition.name, definition.inputSchema).run(handler, at);

@@ -151,7 +151,7 @@ export class Shapes {
     if (SETTING.test(name)) return open('setting');
     if (value.kind !== 'member') return open('unknown');
     const whole = this.#read(value.object);
-    const isWhole = /^(?:href|host|hostname|origin|name|\d*)$/.test(stringOf(value.key) ?? '');
+    const isWhole = /^(?:href|host|hostname|origin|\d*)$/.test(stringOf(value.key) ?? '');
     if (isWhole || whole[0]?.[0]?.origin === 'temp') return whole;
     const parameters = parametersIn(whole.flat());
     // A field of an item of the caller's list is the caller's too.

@@ -1,5 +1,4 @@
 import type { JsonSchema } from '../../model/definition.ts';
-import type { Effect } from '../../model/effect.ts';
 import type { Location } from '../../model/location.ts';
 import type { Handler } from '../idioms/idiom.ts';
 import { OutOfSteps } from '../project.ts';
@@ -14,13 +13,15 @@ import { isRuledOut } from './conditions.ts';
 import { isEnvironment, showsEnvironment } from './environment.ts';
 import { housekeeperOf } from './housekeeping.ts';
 import { Repeats } from './repeats.ts';
+import { type KnownRoutines, Routines } from './routines.ts';
+import type { Seen } from './seen.ts';
 import { Shapes } from './shapes.ts';
 import { Files } from './sinks/files.ts';
 import { readSink } from './sinks/index.ts';
 import { targetOf } from './unresolved.ts';
 import { fillFromInput, isCheckingFunction, testedBy, validated } from './validation.ts';
 
-const STEPS = 40_000;
+const STEPS = 30_000;
 const MAX_SEEN = 500;
 const ADDS_TOOLS = /^_?register\w*tools$/i;
 
@@ -29,16 +30,7 @@ export interface Ground {
   table: CallTable;
   /** The repository's own files. */
   sources: string[];
-}
-
-export interface Seen {
-  effect: Effect;
-  /** Where it looks like logging, caching or start-up: the function that does so, and the call. */
-  chore?: string;
-  /** The caller's arguments reach the call, if only as data. */
-  carriesInput: boolean;
-  /** It lies in a branch that may not be taken. */
-  conditional: boolean;
+  routines: KnownRoutines;
 }
 
 /** A function that was entered, or a branch that a comparison of strings chose. */
@@ -52,11 +44,13 @@ export class HandlerWalk implements Observer {
   readonly seen: Seen[] = [];
   /** In the order that they were first taken, by their syntax. */
   readonly turns = new Map<object, Turn>();
-  complete = true;
+  /** How often it ran out of steps or depth, or met code that it could not find. */
+  shortfalls = 0;
   readonly #shapes: Shapes;
   readonly #files: Files;
   readonly #callbacks: Callbacks;
   readonly #repeats: Repeats;
+  readonly #routines: Routines;
   /** The values whose form the code has tested. */
   readonly #tested: Value[] = [];
   #environmentRead?: Location[];
@@ -69,6 +63,7 @@ export class HandlerWalk implements Observer {
     this.#shapes = new Shapes(schema);
     this.#files = new Files(this.#shapes);
     this.#repeats = new Repeats(ground.resolver, this.#shapes);
+    this.#routines = new Routines(ground.resolver, ground.routines, this.#shapes, this);
     this.#callbacks = new Callbacks(ground.resolver);
   }
 
@@ -76,19 +71,21 @@ export class HandlerWalk implements Observer {
     const { resolver } = this.ground;
     const undo: (() => void)[] = [];
     const activation = { ...newActivation(this), undo };
-    const result = resolver.project.attempt(
-      () => apart(resolver, () => resolver.call(callee, args, at), activation, STEPS),
-      this.truncated,
-    );
-    const path = this.#environmentRead;
-    if (result && path && showsEnvironment(result, this.ground.table, (value) => this.#shapes.results.has(value)))
-      this.seen.push({ effect: { kind: 'secrets', input: 'fixed', path }, carriesInput: false, conditional: false });
-    for (const step of undo.reverse()) step();
+    const walk = (): void => this.#returned(resolver.call(callee, args, at));
+    resolver.project.attempt(() => apart(resolver, walk, activation, STEPS), this.truncated);
+    for (const swap of undo.reverse()) swap();
+    this.#routines.share();
     return this;
   }
 
+  #returned(result: Value): void {
+    const path = this.#environmentRead;
+    if (path && showsEnvironment(result, this.ground.table, (value) => this.#shapes.results.has(value)))
+      this.seen.push({ effect: { kind: 'secrets', input: 'fixed', path }, carriesInput: false, conditional: false });
+  }
+
   truncated = (): void => {
-    this.complete = false;
+    this.shortfalls += 1;
   };
 
   enter: Observer['enter'] = (callee, args, at) => {
@@ -97,10 +94,14 @@ export class HandlerWalk implements Observer {
     if (isCheckingFunction(node.name)) this.#tested.push(...allArguments(args));
     // Some servers add tools once a session starts. Those have walks of their own.
     const addsTools = ADDS_TOOLS.test(node.name ?? '') && this.ground.resolver.now.stack.length > 1;
-    return addsTools ? unknown() : this.#repeats.resultOf(callee, args, at);
+    if (addsTools) return unknown();
+    return this.#repeats.resultOf(callee, args, at) ?? this.#routines.resultOf(callee, args, at);
   };
 
-  left: Observer['left'] = (frame, _, result) => this.#repeats.left(frame, result);
+  left: Observer['left'] = (frame, _, result) => {
+    this.#repeats.left(frame, result);
+    this.#routines.left(frame, result);
+  };
 
   branch: Observer['branch'] = (node, scope, { holds, firm }) => {
     if (!firm) return holds !== undefined && isRuledOut(this.ground.resolver, node.test, scope, holds, this.tool);

@@ -106,5 +106,11 @@ export function readProcess(command: Value, shell: boolean, shapes: Shapes): Rea
   );
   // A program that a setting may replace counts as its default.
   const isNamed = readings.some(({ verb }) => verb);
-  return readings.filter(({ verb, input }) => verb || input === 'caller' || !isNamed);
+  // Where a parameter may also arrive quoted or reworked, we cannot tell which way the code really takes.
+  const reworked = readings.flatMap(({ unquoted, parameters = [] }) => (unquoted ? [] : parameters));
+  return readings
+    .filter(({ verb, input }) => verb || input === 'caller' || !isNamed)
+    .map(({ unquoted, ...reading }) =>
+      unquoted && reading.parameters?.some((name) => !reworked.includes(name)) ? { ...reading, unquoted } : reading,
+    );
 }
