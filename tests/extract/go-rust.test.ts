@@ -64,3 +64,12 @@ test('deeply nested Rust macros do not hide the tools beside them', async () => 
   const source = `use rmcp::tool;\nconst DEEP: T = ${'vec!['.repeat(300)}1${']'.repeat(300)};\n#[tool]\nfn plain() {}`;
   expect((await namesIn({ 'src/main.rs': source })).names).toEqual(['plain']);
 });
+
+test('a viper setting counts as its default', async () => {
+  const { definitions } = await extractFiles(
+    goServer(`v := viper.New()
+	v.SetDefault("help", "Do a thing.")
+	s.AddTool(mcp.NewTool("a", mcp.WithDescription(v.GetString("help"))), nil)`),
+  );
+  expect(definitions[0].description).toBe('Do a thing.');
+});

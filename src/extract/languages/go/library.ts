@@ -16,7 +16,7 @@ import {
   unknown,
   type Value,
 } from '../../resolve/value.ts';
-import { append as appendTo, capped } from '../../resolve/writes.ts';
+import { append as appendTo, capped, setField } from '../../resolve/writes.ts';
 import { argumentsOf, composite, decoded, zero } from './structs.ts';
 
 /** A function that other languages have as a method of its first argument. */
@@ -91,8 +91,17 @@ const argument: Method = (request, { resolver, first }) => {
 export const methods: Map<string, Method> = spellings<Method>({
   // mcp-go's ways of reading a request.
   'GetArguments GetRawArguments': argumentsOf,
-  [`${prefixed('Require', TYPES)} ${prefixed('Get', TYPES)}`]: argument,
+  [`${prefixed('Require', TYPES)} ${prefixed('Get', TYPES.slice(1))}`]: argument,
   [prefixed('Parse', PARSED)]: (_, call) => argument(call.first, { ...call, first: call.second }),
+  // viper: a setting is its default, or whatever the environment says.
+  SetDefault: (config, { resolver, first, second }) => {
+    setField(resolver, config, `default ${stringOf(first)}`, second);
+    return undefined;
+  },
+  GetString: (self, call) => {
+    const fallback = self.kind === 'call' ? self.fields?.get(`default ${stringOf(call.first)}`) : undefined;
+    return fallback ? join([fallback, { kind: 'external', name: 'os.environ' }]) : argument(self, call);
+  },
   // Every library has its own way to point at a constant.
   'Ptr To ToPtr ToBoolPtr BoolPtr': (self, { first }) => (self.kind === 'external' ? first : undefined),
   Deref: (self, { first, second }) => (self.kind !== 'external' ? undefined : isNull(first) ? second : first),
