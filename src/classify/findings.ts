@@ -33,7 +33,7 @@ function contradiction({ phrases }: Subject, all: WeighedEvidence[]): WeighedEvi
 }
 
 function hintConflict(subject: Subject, all: WeighedEvidence[]): Finding[] {
-  const basis = subject.annotations.readOnlyHint === true && contradiction(subject, all);
+  const basis = contradiction(subject, all);
   if (!basis) return [];
   const { terms, location } = basis;
   return [{ id: 'hint-conflict', pointer: '/annotations/readOnlyHint', terms, ...(location && { location }) }];
@@ -49,7 +49,14 @@ function unquotedShell({ effects, parameters: declared }: Subject): Finding[] {
   return [];
 }
 
-/** The faults that show only once a definition has been classified. Faults in its text are its marks. */
-export function findingsOf(subject: Subject, all: WeighedEvidence[]): Finding[] {
-  return [...hintConflict(subject, all), ...unquotedShell(subject)];
+/** The faults that show only once a tool's definitions have been classified. Faults in its text are its marks. */
+export function findingsOf(definitions: { subject: Subject; evidence: WeighedEvidence[] }[]): Finding[] {
+  // A read-only edition beside a full one shares its effects, so the hint must be on all of them.
+  const readOnly = definitions.every(({ subject }) => subject.annotations.readOnlyHint === true);
+  const found: Finding[] = [];
+  for (const { subject, evidence } of definitions) {
+    const faults = readOnly ? hintConflict(subject, evidence).concat(unquotedShell(subject)) : unquotedShell(subject);
+    found.push(...faults.filter(({ id }) => !found.some((seen) => seen.id === id)));
+  }
+  return found;
 }

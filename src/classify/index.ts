@@ -1,5 +1,5 @@
 import type { AssessedTool, ServerAssessment } from '../model/assessed.ts';
-import type { Assessment, Category, Evidence, Finding } from '../model/assessment.ts';
+import type { Assessment, Category, Evidence } from '../model/assessment.ts';
 import type { Override } from '../model/override.ts';
 import type { Inventory } from '../model/server.ts';
 import type { Tool } from '../model/tool.ts';
@@ -15,7 +15,7 @@ import { gatherEvidence } from './rules/index.ts';
 import { type Subject, subjectOf } from './subject.ts';
 
 /** Raise this with any change that can alter a verdict, so that saved assessments are seen to be stale. */
-export const CLASSIFIER_VERSION = '2';
+export const CLASSIFIER_VERSION = '3';
 
 const MAX_EVIDENCE = 8;
 const NO_DESCRIPTION: Evidence = { rule: 'description-missing', source: 'description', category: 'unknown', terms: [] };
@@ -52,12 +52,7 @@ function assessTool(tool: Tool, subjects: Subject[], family: Family): AssessedTo
     evidence: [...worthShowing(evidence), ...(subject.described ? [] : [NO_DESCRIPTION])],
     capabilities,
   };
-  const findings: Finding[] = [...tool.marks];
-  for (const each of judged) {
-    findings.push(
-      ...findingsOf(each.subject, each.evidence).filter(({ id }) => !findings.some((seen) => seen.id === id)),
-    );
-  }
+  const findings = [...tool.marks, ...findingsOf(judged)];
   // Several times faster than a spread that adds fields.
   return Object.assign({}, tool, { assessment, findings });
 }

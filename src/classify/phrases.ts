@@ -62,8 +62,8 @@ function candidatesOf(words: string[], last: number): Candidate[] {
   return candidates;
 }
 
-function isCommon({ verb }: Candidate): boolean {
-  return !verb.nounLike || /^(?:list|update|set|edit)$/.test(verb.base);
+function isCommon({ index, verb }: Candidate): boolean {
+  return !verb.nounLike || (index === 0 && verb.base === 'count') || /^(?:list|update|set|edit)$/.test(verb.base);
 }
 
 function certain({ index, word, verb }: Candidate, sure = true): Candidate & { sure: boolean } {
@@ -109,7 +109,8 @@ function mainVerb(words: string[], lead: string | undefined): (Candidate & { sur
 /** Noun-like verbs that in a tool's name are nearly always verbs. */
 export const STRONG =
   setOf(`run start stop launch click tap press drag scroll drop clear clean flush pay upload move copy toggle
-  reset close open install deploy trigger export import download sync push merge make place pause resume play check view`);
+  reset close open install deploy trigger export import download sync push merge make place pause resume play check view
+  count build`);
 
 function phraseOf(words: string[], lead: string | undefined): Phrase | undefined {
   const main = mainVerb(words, lead);
@@ -129,8 +130,10 @@ export function phrasesOf(words: string[], lead?: string): Phrase[] {
     return phrase ? [phrase] : [];
   }
   const parts: string[][] = [[]];
-  for (const word of words) {
-    if (JOINERS.has(word)) parts.push([]);
+  // The "and" of `find_by_name_and_type` joins nouns.
+  const by = words.indexOf('by');
+  for (const [index, word] of words.entries()) {
+    if (JOINERS.has(word) && (by < 0 || index < by || verbOf(words[index + 1])?.nounLike === false)) parts.push([]);
     else parts.at(-1)?.push(word);
   }
   const phrases = parts.flatMap((part, index) => {

@@ -101,6 +101,8 @@ describeVerdicts(
   `
   read        tides | High and low water for a harbour. | harbour
   execute     helper | Interactive browser automation.
+  unknown     map_hook | Frobnicate a hook and return the result.
+  destructive wiper | Clear history.
   unknown     zorp | Frob out everything.
   unknown     zorp | Frobnicates the widget.
   unknown     keysend | Spontaneous gift to a node. | node amount

@@ -94,6 +94,13 @@ describe('a read-only hint', () => {
   });
 });
 
+it('does not hold the code of a full edition against a read-only one', () => {
+  const full = tool('hives | Manages hives.', { effects: [effect('network', 'argument', { verb: 'DELETE' })] });
+  const limited = tool('hives | Lists hives.', { annotations: { readOnlyHint: true } });
+  const [readOnly, other] = [limited, full].map((each) => ({ ...each, location: { file: 'tools.go', line: 1 } }));
+  expect(assess(readOnly, other)).toMatchObject({ assessment: { category: 'destructive' }, findings: [] });
+});
+
 describe('a parameter in a shell command', () => {
   const running = (parameters, input, rest) =>
     tool(`get_log | Gets the log. | ${parameters}`, {

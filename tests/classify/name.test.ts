@@ -79,6 +79,9 @@ describeVerdicts(
   'a word that could be a verb is a noun',
   `
   read        order_book
+  read        getHiveByNameAndType
+  read        count_by_type
+  execute     deploy_docs
   read        deploy_status
   read        refund_history
   read        buy_signals

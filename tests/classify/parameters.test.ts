@@ -31,6 +31,7 @@ describeVerdicts(
   `
   execute     fetch | Fetches an address. | url method
   read        fetch | Fetches an address. | url method=GET,HEAD
+  read        list_routes | Lists the routes. | method path
   execute     node | The node. | method params
   execute     git | The version control program. | args
   `,

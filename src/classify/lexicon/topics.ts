@@ -12,7 +12,7 @@ export const INFORMATION = `status info information detail history stat statisti
 
 /** No action takes these as its object, so the word before is a noun: `deploy_status`, "refund history". */
 export const REPORTS = `status info information detail history instruction guide hierarchy count stat statistic summary
-  overview definition documentation doc faq insight analytic calendar time`;
+  overview faq insight analytic calendar time`;
 
 /** What a tool is, when it runs whatever it is given. */
 export const RUNNERS = `executor runner launcher interpreter repl shell bash terminal powershell cmd cli applescript

@@ -78,7 +78,7 @@ export const VERBS: (Reading & { verbs: string })[] = [
       boot wake hibernate call debug step train finetune fine-tune retrain drain cordon uncordon failover ssh sudo
       powercycle poweroff poweron exploit fuzz attack bruteforce orchestrate double-click right-click re-run takeoff
       shut-down spin-up spin-down power-on power-off kick-off roll-out roll-back bring-up bring-down take-off land flash
-      respawn relaunch stress load-test stress-test hook port-forward pentest hijack`,
+      respawn relaunch fire stress load-test stress-test hook port-forward pentest hijack`,
   },
   {
     category: 'destructive',
@@ -115,7 +115,7 @@ export const NOUN_LIKE = `list view count check diff display preview query quote
   deposit stake mint tip bet bid payout charge fund airdrop spend pay crop trim wrap tune whitelist blacklist allowlist
   update edit poll ping echo lint stat quarantine pause resume click tear moderate cat dig glob measure recall topup
   land flash watermark shift flip blur snap tick hold freeze seal compact vacuum mirror rig keyframe fax remix triage
-  fillet chamfer collapse check-in hover stress hook`;
+  fillet chamfer collapse check-in hover stress hook fire`;
 
 /** Verbs that take their meaning from the noun that follows: "perform a search", "request erasure". */
 export const LIGHT_VERBS = `perform do make run execute exec start initiate begin request process trigger conduct submit

@@ -11,7 +11,7 @@ const INCIDENTAL = setOf(`make produce build compile generate set use apply put 
   combine merge flag link handle work allow keep type complete define skip trim truncate navigate fill open enable
   connect index cache embed follow fix correct improve optimize enhance synthesize organize compose bring retry end
   extend accept change switch sign rate new name note file order message issue request release scale lower eliminate
-  unset prioritize deduplicate dedupe consolidate collapse redact deliver propose hold shorten compact mirror render convert`);
+  unset prioritize deduplicate dedupe consolidate collapse redact deliver propose hold shorten compact mirror render convert prepend inject`);
 /** These are as incidental, except with an object in the first sentence: "…and mark it as read". */
 const TELLING_AT_FIRST = setOf(
   'create remove clear clean add run start stop drop discard mark pay assign record log attach append insert',

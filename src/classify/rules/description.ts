@@ -11,7 +11,7 @@ import {
 } from '../evidence.ts';
 import { type Company, foreignMeaningOf, meaningOf, phrasalVerbOf, type Verb, verbOf } from '../lexicon/index.ts';
 import { nounsOf, setOf } from '../lexicon/words.ts';
-import { INFORMATION_NOUNS } from '../phrases.ts';
+import { INFORMATION_NOUNS, STRONG } from '../phrases.ts';
 import type { Subject } from '../subject.ts';
 
 export function weigh(rule: RuleId, word: string, verb: Verb, company: Company, cap: Weight): WeighedEvidence[] {
@@ -36,7 +36,7 @@ function leadCap(word: string, verb: Verb, { signals, phrases }: Subject, compan
   if (signals.paired.some((other) => verbOf(other)?.nounLike === false || signals.transitive.includes(other)))
     return FIRM;
   if (verb.form !== 'base') return LIKELY;
-  if (INFORMATION_NOUNS.has(signals.head[0] ?? '')) return undefined;
+  if (INFORMATION_NOUNS.has(signals.head[0] ?? '')) return STRONG.has(verb.base) ? LIKELY : undefined;
   return fitsObject(verb, company) ? FIRM : LIKELY;
 }
 

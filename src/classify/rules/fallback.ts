@@ -17,9 +17,13 @@ function mentionedVerbs(words: string[], { signals, near }: Subject): WeighedEvi
   });
 }
 
+/** "Frobnicates the widget" has a verb, and we do not know it. */
+export function opensWithUnknownVerb({ signals: { lead, transitive } }: Subject): boolean {
+  return lead.some((word) => transitive.includes(word) && !verbOf(word));
+}
+
 function namesInformation(words: string[], { signals, inputs }: Subject): boolean {
   const english = words.length > 1 && words.every((word) => /^[a-z\d-]+$/.test(word));
-  // An unknown word with an object ("Frobnicates the widget") is a verb that we do not know, not a noun.
   if (!english || signals.transitive.includes(signals.lead[0] ?? '')) return false;
   if (signals.particle.some((particle) => /^(?:up|down|out|off|back)$/.test(particle))) return false;
   return anyOf(words, INFORMATION_NOUNS) || !inputs.has('payload');

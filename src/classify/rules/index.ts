@@ -1,11 +1,11 @@
-import { byStrength, type WeighedEvidence } from '../evidence.ts';
+import { byStrength, WEAK, type WeighedEvidence } from '../evidence.ts';
 import type { Family } from '../family.ts';
 import type { Subject } from '../subject.ts';
 import { actionEvidence } from './actions.ts';
 import { clauseEvidence } from './clauses.ts';
 import { descriptionEvidence } from './description.ts';
 import { effectEvidence } from './effects.ts';
-import { fallbackEvidence } from './fallback.ts';
+import { fallbackEvidence, opensWithUnknownVerb } from './fallback.ts';
 import { hintEvidence } from './hints.ts';
 import { nameEvidence } from './name.ts';
 import { outcomeEvidence } from './outcomes.ts';
@@ -44,5 +44,11 @@ export function gatherEvidence(subject: Subject, family: Family): WeighedEvidenc
     }
     found.sort(byStrength);
   }
-  return found;
+  // A faint sign of reading, or an "…and returns the result", cannot vouch for a deed that we do not understand.
+  const faint =
+    found[0]?.category === 'read' &&
+    found.every(({ rule, weight }) => weight === WEAK || rule === 'description-clause');
+  return faint && opensWithUnknownVerb(subject)
+    ? found.filter(({ source }) => /^(?:hint|effect)$/.test(source))
+    : found;
 }

@@ -57,9 +57,11 @@ const passthrough: Check = (subject, { reads, stores }) => {
   return wraps && evidence('parameter-command', { category: 'execute', weight: FIRM }, passed);
 };
 
-const httpMethod: Check = (subject, { stores }) => {
+const httpMethod: Check = (subject, { stores, reads, verbs }) => {
   const method = subject.inputs.get('method')?.[0];
-  if (!method || stores || subject.statedReadOnly) return false;
+  // To `list_routes`, a method and a path are filters.
+  const filters = reads && !verbs.includes('fetch') && !subject.inputs.has('visited');
+  if (!method || stores || filters || subject.statedReadOnly) return false;
   const changes = isFreeText(method) || method.values?.some((value) => /^(?:post|put|patch|delete)$/i.test(value));
   const addresses = changes ? namedInputs(subject, 'route') : [];
   const terms = [method.name, ...addresses];

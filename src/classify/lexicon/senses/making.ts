@@ -28,6 +28,7 @@ export const MAKING_SENSES: Sense[] = [
   write('load', { near: 'scene table database warehouse cluster', object: 'csv data dataset file', weight: LIKELY }),
   read('group', { near: 'get list', weight: LIKELY }),
   write('format', { head: 'cell range paragraph table document file column row sheet' }),
+  write('format', { head: 'code', near: 'file path project package workspace' }),
   write('sort', { head: 'range sheet row' }),
   write('take', { head: 'note ownership' }),
   write('capture', { head: 'note thought idea memory event' }),
