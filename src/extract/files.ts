@@ -65,7 +65,7 @@ export function isBuilt(path: string): boolean {
 
 /** The cheap test of whether a file or function can take part in registering tools. */
 export function mentionsTools(text: string): boolean {
-  return /tool(?!tip|bar|chain)|mcp/i.test(text);
+  return /tool(?!tip|bar|chain)|mcp|inputSchema/i.test(text);
 }
 
 /** The stricter test, for text that we could not read: could a registration be in it? */

@@ -100,6 +100,15 @@ function registerItems(tools: Value, at: Location, discovery: Discovery): void {
         : [unknown(tools)];
   for (const item of items.flatMap(optionsOf)) {
     if (item.kind === 'list') registerItems(item, at, discovery);
-    else if (item.kind !== 'literal') discovery.register({ ...draftOf(resolver, item, at), listedAt: at });
+    else if (item.kind !== 'literal') {
+      const draft = draftOf(resolver, item, at);
+      // An unknown entry beside known ones is a gap, whatever other runs of this handler find.
+      const isHole = items.length > 1 && isOpaque(draft.name);
+      discovery.register({
+        ...draft,
+        name: isHole ? { kind: 'unknown', from: [draft.name] } : draft.name,
+        listedAt: at,
+      });
+    }
   }
 }

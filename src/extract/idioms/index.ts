@@ -1,4 +1,5 @@
 import { callback } from './common/callback.ts';
+import { handedOver } from './common/handed-over.ts';
 import { jsonRpc } from './common/json-rpc.ts';
 import { server } from './common/server.ts';
 import { toolLikeClass } from './common/tool-like-class.ts';
@@ -20,6 +21,7 @@ export const idioms: Idiom[] = [
   jsonRpc,
   toolShaped,
   toolLikeClass,
+  handedOver,
   ...typescriptIdioms,
   ...pythonIdioms,
   ...goIdioms,

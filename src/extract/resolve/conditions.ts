@@ -13,6 +13,8 @@ export interface Truth {
   value: Value;
 }
 
+const SETTINGS = /^_?(?:\w*(?:config|settings)|cfg|env)$/i;
+
 function truthOf(value: Value): Truth {
   const answers = optionsOf(value).map((option) => {
     if (option.kind === 'literal') return Boolean(option.value);
@@ -96,6 +98,14 @@ export const FIRM_FALSE: Value = literal(false);
 /** A mark that a function certainly lacks. Unlike other nulls, no configuration fills it in. */
 export const ABSENT: Value = literal(null);
 
+/** A value read from `config.mode` or the like is only the default that we happened to see. */
+function isSetting(node: Expression): boolean {
+  if (node.kind === 'reference') return SETTINGS.test(node.name);
+  return (
+    node.kind === 'member' && (isSetting(node.object) || (typeof node.key === 'string' && SETTINGS.test(node.key)))
+  );
+}
+
 export function test(resolver: Resolver, node: Expression, scope: Scope): Truth {
   const operator = node.kind === 'operator' ? node.operator : undefined;
   if (node.kind !== 'operator' || !isCondition(node)) {
@@ -111,7 +121,8 @@ export function test(resolver: Resolver, node: Expression, scope: Scope): Truth 
     return decided(holds === undefined ? undefined : !holds, firm, [value]);
   }
   const [left = unknown(), right = unknown()] = node.operands.map((operand) => resolver.evaluate(operand, scope));
-  return operator === 'in' ? membership(resolver, left, right) : equality(left, right);
+  const truth = operator === 'in' ? membership(resolver, left, right) : equality(left, right);
+  return truth.firm && node.operands.some(isSetting) ? { ...truth, firm: false } : truth;
 }
 
 export function isCondition(node: Of<'operator'>): boolean {

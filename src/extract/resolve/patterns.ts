@@ -1,4 +1,5 @@
 import type { Pattern } from '../expression.ts';
+import { force } from './modules.ts';
 import type { Resolver } from './resolver.ts';
 import { isNull, join, list, NULL, optionsOf, record, type Scope, unknown, type Value } from './value.ts';
 import { setBinding } from './writes.ts';
@@ -42,6 +43,8 @@ export function bind(resolver: Resolver, pattern: Pattern, value: Value, scope: 
     let home = scope;
     while (home.transparent && home.parent && !home.bindings.has(name)) home = home.parent;
     const binding = home.bindings.get(name) ?? {};
+    // A branch that is taken back restores the old value, so it must exist.
+    force(resolver, binding);
     // Each pass keeps its own copy of a new variable, for the closures made in it.
     if (home !== scope && !home.bindings.has(name)) scope.bindings.set(name, { value: part });
     home.bindings.set(name, binding);

@@ -23,13 +23,9 @@ function offer(definition: Value, fields: Map<string, Value>, at: Location, disc
   const isLikely =
     has(DESCRIPTION_FIELDS) && (handler || (/tool/i.test(at.file) && !fields.has('type') && !fields.has('required')));
   if (isMcp || isLikely) discovery.candidate({ ...draftOf(discovery.resolver, definition, at), handler });
-  if (
-    isMcp &&
-    handler &&
-    /mcp/i.test(discovery.resolver.project.text(at.file)) &&
-    stringOf(fieldOf(discovery.resolver, definition, NAME_FIELDS))
-  )
-    discovery.sawServer(at);
+  // The server itself may be in a dependency that we do not know.
+  const isNamed = stringOf(fieldOf(discovery.resolver, definition, NAME_FIELDS)) !== undefined;
+  if (isMcp && isNamed && /mcp/i.test(discovery.resolver.project.text(at.file))) discovery.sawServer(at);
 }
 
 /** Objects with a tool's fields, wherever they are made. They stand in for a registration that we could not follow. */

@@ -4,6 +4,7 @@ import {
   type CallTerm,
   isNull,
   optionsOf,
+  positional,
   record,
   stringOf,
   unknown,
@@ -68,6 +69,9 @@ export const fastMcp: Idiom = {
     const applied = callee.kind === 'call' ? callee : undefined;
     const method = applied?.callee ?? callee;
     const name = shortName(method);
+    const given = name === 'FastMCP' || name === 'MCPServer' ? args.named.get('tools') : undefined;
+    for (const tool of given ? discovery.resolver.items(given) : [])
+      register(tool, positional(), call, call, discovery);
     if (name !== 'tool' && name !== 'mcp_tool' && (name !== 'add_tool' || applied)) return undefined;
     const server = receiverOf(method);
     if (!isServer(server, at.file, discovery)) return undefined;

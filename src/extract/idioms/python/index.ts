@@ -1,7 +1,8 @@
 import type { Idiom } from '../idiom.ts';
 import { adk } from './adk.ts';
+import { fastApi } from './fastapi.ts';
 import { fastMcp } from './fastmcp.ts';
 import { lowLevel } from './low-level.ts';
 import { mount } from './mount.ts';
 
-export const pythonIdioms: Idiom[] = [fastMcp, mount, lowLevel, adk];
+export const pythonIdioms: Idiom[] = [fastMcp, mount, lowLevel, adk, fastApi];

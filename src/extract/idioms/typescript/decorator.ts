@@ -33,8 +33,12 @@ export const decorator: Idiom = {
         const isNameless = options.kind === 'record' && options.rest.length === 0 && !options.fields.has('name');
         const name = isNamed ? first : isNameless ? literal(node.name ?? null, at) : read.name;
         const draft = { ...read, name, handler: takingArguments({ ...value, self: standIn(resolver, owner) }) };
-        if (!isOpaque(marker)) discovery.candidate(draft);
-        else if (/mcp|nitrostack/i.test(qualifiedName(marker))) discovery.register(draft);
+        if (isOpaque(marker)) {
+          if (/mcp|nitrostack/i.test(qualifiedName(marker))) discovery.register(draft);
+        } else if (discovery.usesSdk(at.file)) {
+          discovery.candidate(draft);
+          discovery.gap('unresolved', at);
+        }
       });
     }
   },

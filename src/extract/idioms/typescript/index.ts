@@ -4,6 +4,17 @@ import { decorator } from './decorator.ts';
 import { requestHandler } from './request-handler.ts';
 import { sdkCall } from './sdk-call.ts';
 import { toolClass } from './tool-class.ts';
+import { toolFile } from './tool-file.ts';
 import { toolMap } from './tool-map.ts';
+import { workerMethods } from './worker-methods.ts';
 
-export const typescriptIdioms: Idiom[] = [sdkCall, addTool, requestHandler, toolClass, decorator, toolMap];
+export const typescriptIdioms: Idiom[] = [
+  sdkCall,
+  addTool,
+  requestHandler,
+  toolClass,
+  decorator,
+  toolMap,
+  toolFile,
+  workerMethods,
+];

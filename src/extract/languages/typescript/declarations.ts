@@ -125,14 +125,21 @@ export function lowerFunction(node: Node, annotations: Expression[] = []): Of<'f
 function lowerMembers(body: Node | undefined): Member[] {
   const members: Member[] = [];
   let pending: Expression[] = [];
-  for (const node of childrenOf(body)) {
+  let doc: string | undefined;
+  for (const node of body?.namedChildren ?? []) {
+    if (!node || node.type === 'comment') {
+      doc = node?.text.replace(/^\/\*\*|\*\/$|^[ \t]*\*(?!\/) ?/gm, '').trim();
+      continue;
+    }
     if (node.type === 'decorator') {
       pending.push(lower(childrenOf(node)[0]));
       continue;
     }
     const annotations = [...pending, ...decoratorsOf(node)];
     pending = [];
-    if (node.type === 'method_definition' && !hasKeyword(node, 'set')) members.push(lowerFunction(node, annotations));
+    if (node.type === 'method_definition' && !hasKeyword(node, 'set'))
+      members.push({ ...lowerFunction(node, annotations), doc });
+    doc = undefined;
     if (!node.type.endsWith('field_definition')) continue;
     const value = field(node, 'value');
     const name = nameOf(field(node, 'name') ?? field(node, 'property'));

@@ -1,0 +1,85 @@
+import { describe, expect, test } from 'vitest';
+import { extractFiles, namesIn, summarise } from './source.ts';
+
+const SDK = `
+import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
+const server = new McpServer({});
+`;
+const FASTMCP = 'from fastmcp import FastMCP\nmcp = FastMCP("x")\n';
+const listing = (tools) => `server.server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: ${tools} }));`;
+
+describe('tools a and b are both found', () => {
+  test.each(
+    Object.entries({
+      'a singleton registry that another file fills': {
+        'main.ts': `${SDK}import { Registry } from './registry';\n${listing('Registry.shared().all()')}`,
+        'registry.ts': `export class Registry {
+        static instance; items = new Map();
+        static shared() { if (!Registry.instance) Registry.instance = new Registry(); return Registry.instance; }
+        add(item) { this.items.set(item.name, item); }
+        all() { return [...this.items.values()]; }
+      }`,
+        'z.ts': `import { Registry } from './registry';\nfor (const name of ['a', 'b']) Registry.shared().add({ name, inputSchema: {} });`,
+      },
+      'modules imported by a computed name': {
+        'main.ts': `${SDK}for (const name of ['a', 'b']) server.tool((await import(\`./parts/\${name}.js\`)).name, () => {});`,
+        'parts/a.ts': `export const name = 'a';`,
+        'parts/b.ts': `export const name = 'b';`,
+      },
+      'a mode that the default configuration leaves off': {
+        'main.ts': `${SDK}const config = { mode: 'read' };\nserver.tool('a', () => {});\nif (config.mode === 'write') server.tool('b', () => {});`,
+      },
+      'a schema cache keyed by class': {
+        'main.ts': `${SDK}const names = new WeakMap();
+        class Base { constructor() {} add() { names.set(this.constructor, this.name); server.tool(names.get(this.constructor), () => {}); } }
+        for (const type of [class extends Base { name = 'a' },
+          class extends Base { name = 'b' }]) new type().add();`,
+      },
+      'an optional import of the SDK': {
+        'main.py':
+          'try:\n  from fastmcp import FastMCP\nexcept ImportError:\n  FastMCP = None\nmcp = FastMCP("x")\n@mcp.tool\ndef a(): pass\n@mcp.tool\ndef b(): pass\n',
+      },
+      'tools given to the constructor': {
+        'main.py': 'from fastmcp import FastMCP\ndef a(): pass\ndef b(): pass\nFastMCP("x", tools=[a]).tool(b)\n',
+      },
+      'functions renamed in a loop': {
+        'main.py': `${FASTMCP}def make(name):\n  def run(): pass\n  run.__name__ = name\n  return run\nfor name in ("a", "b"): mcp.tool()(make(name))\n`,
+      },
+      'a repository whose only code is in an example folder': {
+        'mcp_example/main.py': `${FASTMCP}@mcp.tool\ndef a(): pass\n@mcp.tool\ndef b(): pass\n`,
+      },
+    }),
+  )('%s', async (_, files) => {
+    expect(await namesIn(files)).toEqual({ extraction: 'complete', names: ['a', 'b'] });
+  });
+});
+
+describe('a list that may hold more is partial', () => {
+  test.each(
+    Object.entries({
+      'a dependency is handed the server': `import { registerSearchTools } from 'search-kit';\nserver.tool('a', () => {});\nregisterSearchTools(server);`,
+      'files of a folder are added to the list': `const tools = [{ name: 'a', inputSchema: {} }];
+      readdirSync('more').forEach((file) => tools.push(require(file).definition));\n${listing('tools')}`,
+      'the project has its own decorator': `const Tool = (options) => () => {};\nclass Tools { @Tool({ name: 'a' }) run() {} }`,
+    }),
+  )('%s', async (_, code) => {
+    expect(await namesIn({ 'main.ts': SDK + code })).toEqual({ extraction: 'partial', names: ['a'] });
+  });
+});
+
+test('a subclass of the server keeps its mount prefix', async () => {
+  const code = `${FASTMCP}class Logged(FastMCP):\n  def tool(self, **options):\n    return super().tool(**options)
+part = Logged("y")\n@part.tool()\ndef a(): pass\nmcp.mount(part, namespace="part")\n`;
+  expect(await namesIn({ 'main.py': code })).toEqual({ extraction: 'complete', names: ['part_a'] });
+});
+
+test('tools picked by an unknown key keep their own descriptions', async () => {
+  const table = `const table = { a: { name: 'a', description: 'First.' }, b: { name: 'b', description: 'Second.' } };`;
+  const code = `${SDK}${table}\n${listing('wanted.split(",").length ? [table[wanted]].map(({ name, description }) => ({ name, description })) : []')}`;
+  const { tools } = summarise(await extractFiles({ 'main.ts': code }));
+  expect(tools.map(({ name, description }) => [name, description])).toEqual([
+    ['a', 'First.'],
+    ['b', 'Second.'],
+  ]);
+});
