@@ -15,6 +15,9 @@ import { say } from './terminal.ts';
 
 const EXIT_BAD_INPUT = 2;
 
+// By default V8 soon optimises a grammar's huge lexer, which costs a small scan half as much again.
+process.getBuiltinModule('node:v8').setFlagsFromString('--wasm-tiering-budget=200000000');
+
 const program = new Command('mcp-risk')
   .description('Read the tools of MCP servers from source, rate their risk, and write policies for them.')
   .version(manifest.version)
