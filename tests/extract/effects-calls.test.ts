@@ -94,6 +94,7 @@ describe('TypeScript', () => {
       ['process argument git log shell (text)'],
     ],
     ['execSync(`git log #{count ? quote(text) : text}`)', ['process argument git log shell (text)']],
+    ['execSync(`git log #{count ? text : sdk.latest()}`)', ['process argument git log shell (text)']],
     ['execSync(`git #{mode}`)', ['process argument git pull shell (mode)', 'process argument git push shell (mode)']],
     ['execSync(`cd #{text} && git status`)', ['process argument git status shell unquoted (text)']],
     ['execSync("git status; rm -r build")', ['process fixed git status shell', 'process fixed rm shell']],

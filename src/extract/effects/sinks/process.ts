@@ -98,12 +98,25 @@ function wordsIn(shape: Shape): Word[] {
   return words.filter((word) => word.length > 0);
 }
 
-export function readProcess(command: Value, shell: boolean, shapes: Shapes): Reading[] {
-  const readings = optionsOf(command).flatMap((option) =>
-    wordShapes(option, shapes).flatMap((shape) =>
-      shell || option.kind !== 'list' ? readLine(shape, shell) : readCommand(wordsIn(shape), [], false, 0),
-    ),
+/** Where the same place in a line may hold a library's answer instead, the caller's text is not known to get there as sent. */
+function doubted(shape: Shape, all: Shape[]): Shape {
+  const twins = all.filter((other) => other.length === shape.length && outline(other) === outline(shape));
+  return shape.map((piece, index) =>
+    piece.origin === 'raw' && twins.some((twin) => twin[index]?.origin === 'unknown')
+      ? { ...piece, origin: 'edited' }
+      : piece,
   );
+}
+
+export function readProcess(command: Value, shell: boolean, shapes: Shapes): Reading[] {
+  const lines = shell ? wordShapes(command, shapes) : [];
+  const readings = shell
+    ? lines.flatMap((line) => readLine(doubted(line, lines), true))
+    : optionsOf(command).flatMap((option) =>
+        wordShapes(option, shapes).flatMap((shape) =>
+          option.kind === 'list' ? readCommand(wordsIn(shape), [], false, 0) : readLine(shape, false),
+        ),
+      );
   // A program that a setting may replace counts as its default.
   const isNamed = readings.some(({ verb }) => verb);
   // Where a parameter may also arrive quoted or reworked, we cannot tell which way the code really takes.
