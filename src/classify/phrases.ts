@@ -112,14 +112,17 @@ export const STRONG =
   reset close open install deploy trigger export import download sync push merge make place pause resume play check view
   count build`);
 
+function isContent(word: string): boolean {
+  return !FILLERS.has(word) && !PREPOSITIONS.has(word);
+}
+
 function phraseOf(words: string[], lead: string | undefined): Phrase | undefined {
   const main = mainVerb(words, lead);
   if (!main) return undefined;
   const after = words.slice(main.index + 1);
   const end = after.findIndex((word, index) => index > 0 && PREPOSITIONS.has(word));
-  const content = (list: string[]): string[] => list.filter((word) => !FILLERS.has(word) && !PREPOSITIONS.has(word));
-  const following = content(end < 0 ? after : after.slice(0, end));
-  const objects = following.length > 0 ? following : content(words.slice(0, main.index));
+  const following = (end < 0 ? after : after.slice(0, end)).filter(isContent);
+  const objects = following.length > 0 ? following : words.slice(0, main.index).filter(isContent);
   return { word: main.word, verb: main.verb, sure: main.sure, objects, head: objects.at(-1) };
 }
 

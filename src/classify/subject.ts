@@ -38,9 +38,9 @@ const SQL_WORDS = setOf('sql query queries statement statements');
 
 function statesReadOnly(words: string[], topic: WordSet, { body, negated, input }: Signals): boolean {
   if (words.includes('readonly') || words[words.indexOf('only') - 1] === 'read') return true;
-  const says = (set: WordSet): boolean => anyOf(topic, set) || anyOf(body, set);
   const selects = (topic.has('select') || words.includes('read')) && anyOf(topic, SQL_WORDS);
   if (!selects && !topic.has(READ_ONLY) && !body.includes(READ_ONLY) && !input.includes(READ_ONLY)) return false;
+  const says = (set: WordSet): boolean => anyOf(topic, set) || anyOf(body, set);
   return !negated.includes(READ_ONLY) && !says(CONDITIONS) && (!says(WRITE_STATEMENTS) || says(REFUSED));
 }
 

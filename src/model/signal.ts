@@ -50,6 +50,7 @@ export function encodeSignals(signals: Signals): string[] {
     .sort();
 }
 
+const KNOWN_ROLES = new Map<string, Role>(ROLES.map((role) => [role, role]));
 const NONE = Object.fromEntries(ROLES.map((role) => [role, Object.freeze([] as string[])])) as Signals;
 
 /** Roles that a later release may add are ignored. The lists are not to be changed. */
@@ -57,8 +58,10 @@ export function decodeSignals(encoded: string[]): Signals {
   const signals = { ...NONE };
   for (const signal of encoded) {
     const colon = signal.indexOf(':');
-    const role = ROLES[ROLES.indexOf(signal.slice(0, colon) as Role)];
-    if (role) signals[role] = signal.slice(colon + 1).split(' ');
+    const role = KNOWN_ROLES.get(signal.slice(0, colon));
+    const words = signal.slice(colon + 1);
+    // Most roles hold one word, and splitting is the slowest step of classifying.
+    if (role) signals[role] = words.includes(' ') ? words.split(' ') : [words];
   }
   return signals;
 }

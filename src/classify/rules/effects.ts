@@ -100,7 +100,7 @@ export function effectEvidence(subject: Subject, family: Family): WeighedEvidenc
     const judgement = JUDGES[effect.kind]?.(effect, subject);
     if (!judgement) return [];
     const [rule, category, weight, terms = effect.parameters ?? []] = judgement;
-    const cap = family.plumbing.has(siteOf(effect)) && effect.input !== 'caller' ? WEAK : FIRM;
+    const cap = weight > WEAK && effect.input !== 'caller' && family.plumbing.has(siteOf(effect)) ? WEAK : FIRM;
     return evidence(rule, { category, weight: lesser(weight, cap) }, terms, effect.path.at(-1));
   });
 }

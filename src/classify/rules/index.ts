@@ -28,20 +28,22 @@ const RULES: Rule[] = [
   hintEvidence,
 ];
 
+function repeats(item: WeighedEvidence, other: WeighedEvidence): boolean {
+  return (
+    other.rule === item.rule &&
+    other.category === item.category &&
+    other.weight >= item.weight &&
+    other.terms.join() === item.terms.join()
+  );
+}
+
 /** All the evidence about one definition, the deciding piece first. */
 export function gatherEvidence(subject: Subject, family: Family): WeighedEvidence[] {
   const found: WeighedEvidence[] = [];
   for (const rule of RULES) {
     const more = rule(subject, found[0], family);
     if (more.length === 0) continue;
-    for (const item of more) {
-      const repeats = (other: WeighedEvidence): boolean =>
-        other.rule === item.rule &&
-        other.category === item.category &&
-        other.weight >= item.weight &&
-        other.terms.join() === item.terms.join();
-      if (!found.some(repeats)) found.push(item);
-    }
+    for (const item of more) if (!found.some((other) => repeats(item, other))) found.push(item);
     found.sort(byStrength);
   }
   // A faint sign of reading, or an "…and returns the result", cannot vouch for a deed that we do not understand.
