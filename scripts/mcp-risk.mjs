@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import module from 'node:module';
 
-// Node 22.1 and later.
+// @ts-expect-error Node 22.1 and later have this, and our types are those of Node 20.
 module.enableCompileCache?.();
 
 // The package leaves this folder out, so an install only ever reads dist/.

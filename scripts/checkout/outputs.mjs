@@ -14,17 +14,7 @@ const ENTRIES = {
 };
 
 /** The dependencies that a scan loads. They start much faster from a bundle; the rest stay in node_modules. */
-const BUNDLED = [
-  'commander',
-  'jsonc-parser',
-  'picocolors',
-  'shlex',
-  'smol-toml',
-  'stemmer',
-  'string-width',
-  'wrap-ansi',
-  'zod',
-];
+const BUNDLED = ['commander', 'jsonc-parser', 'picocolors', 'shlex', 'smol-toml', 'string-width', 'wrap-ansi', 'zod'];
 
 // Lets bundled CommonJS load Node's own modules.
 const DEFINE_REQUIRE = "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);";

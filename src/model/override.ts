@@ -20,4 +20,3 @@ export const overridesFileSchema = z.strictObject({
     .array(overrideSchema)
     .refine((list) => new Set(list.map(({ tool }) => tool)).size === list.length, 'a tool is corrected twice'),
 });
-export type OverridesFile = z.infer<typeof overridesFileSchema>;

@@ -10,7 +10,3 @@ export function riskiestFirst(a: Risk, b: Risk): number {
 export function byRisk(a: { risk: Risk }, b: { risk: Risk }): number {
   return riskiestFirst(a.risk, b.risk);
 }
-
-export function isAtLeast(risk: Risk, threshold: Risk): boolean {
-  return riskiestFirst(risk, threshold) <= 0;
-}

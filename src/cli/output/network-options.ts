@@ -1,12 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { say } from '../terminal.ts';
 
-export interface NetworkFlags {
-  apiUrl?: string;
-  timeout: number;
-  maxWait: number;
-}
-
 export function wholeNumber(least: number): (text: string) => number {
   return (text) => {
     if (/^\d{1,6}$/.test(text) && Number(text) >= least) return Number(text);
