@@ -67,9 +67,10 @@ export class Orphans {
         mayRegister(node) && [...resolver.entered].indexOf(node) >= enteredBefore;
       return brief.stack.some(({ callee }) => callee && isHalfDone(callee.node)) ? whole() : result;
     };
-    for (const self of guarded(() => this.selvesOf(orphan)) ?? []) {
-      // A stand-in has just run its constructor.
-      if (orphan.node.role === 'constructor' && resolver.entered.has(orphan.node)) break;
+    const selves = guarded(() => this.selvesOf(orphan)) ?? [];
+    // Making a stand-in runs its constructor, and whatever that calls.
+    if (resolver.entered.has(orphan.node)) return;
+    for (const self of selves) {
       const spent = guarded(() => {
         const before = resolver.stepsLeft;
         resolver.call({ ...orphan, self }, { ...positional(), spread: blind() }, at);

@@ -9,7 +9,7 @@ const COSTLY_STEPS = 400;
 const STEPS_PER_ENTRY = 1000;
 const COLLECTS = /^_?(?:register|(?:add|define|create|make|new)\w*tool)/i;
 const REGISTERS =
-  /(?:add|register|list|with|define)_?(?:mcp_?)?tools?\b|\.tool\(|@\w+\.tool\b|tools\/list|ListTools|\bnew (?:\w+\.)?Tool\b|Tool\.(?:builder|Create)\(|\bTool\(\s*name\b|\btoolObjects\(/i;
+  /(?:add|register|list|with|define)_?(?:mcp_?)?tools?\b|\.tool\(|@\w+\.tool\b|\b(?:FastMCP|new McpServer)\(|tools\/list|ListTools|\bnew (?:\w+\.)?Tool\b|Tool\.(?:builder|Create)\(|\bTool\(\s*name\b|\btoolObjects\(/i;
 
 const DEFINES = /(?<!call_?)tool(?!tip|bar|chain|_?(?:error|result|response|call|context|exec))|schema|description/i;
 

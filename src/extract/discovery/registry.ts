@@ -60,6 +60,7 @@ export class Registry implements Discovery {
   readonly deferred: { at: Location; origin: Location; work: () => void }[] = [];
   readonly #instances = new Map<ClassValue, RecordValue[]>();
   readonly #unresolved: Unresolved[] = [];
+  readonly #seen = new Set<string>();
   readonly #listings = new Set<string>();
   readonly #namesByPlace = new Map<string, Set<string>>();
   /** Stands in for the outermost call while deferred work runs. */
@@ -99,8 +100,10 @@ export class Registry implements Discovery {
     const stack = [...this.resolver.now.stack];
     const origin = this.origin ?? stack[0]?.at ?? draft.at;
     const { known } = namesOf(draft.name);
-    // Work that finds tools earns more steps.
-    this.resolver.stepsLeft += this.resolver.project.borrowSteps(known.length * STEPS_PER_TOOL);
+    const seenBefore = this.#seen.size;
+    for (const name of known) this.#seen.add(`${keyOf(draft.at)} ${stringOf(name)}`);
+    // Work that finds new tools earns more steps.
+    this.resolver.stepsLeft += this.resolver.project.borrowSteps((this.#seen.size - seenBefore) * STEPS_PER_TOOL);
     const parts = known.length > 1 ? withoutMixedParts(draft) : draft;
     return known.map((name) => ({
       name: stringOf(name) ?? '',

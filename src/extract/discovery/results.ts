@@ -8,6 +8,7 @@ import { literal, optionsOf, type Value } from '../resolve/value.ts';
 import { hintsOf } from '../schema/hints.ts';
 import type { Registration, Registry } from './registry.ts';
 
+const ASKS_UPSTREAM = /await [\w.]+\.(?:list_tools|listTools)\(/;
 const NEAR_LINES = 12;
 const MAX_MOUNT_DEPTH = 6;
 
@@ -124,10 +125,14 @@ export function resultsOf(registry: Registry): { tools: FoundTool[]; gaps: Gap[]
   const gaps: Gap[] = [...registry.unresolved(), ...emptyMounts(registry)];
   const { registrations, candidates, servers } = registry;
   const names = new Set(registrations.map(({ name }) => name));
-  if (registrations.length === 0 && gaps.length === 0 && servers[0])
-    gaps.push({ reason: 'unresolved', location: servers[0] });
+  // A definition may be registered under another of its fields.
+  const descriptions = new Set(registrations.flatMap(({ draft }) => proseOf(draft.description) || []));
+  if (registrations.length === 0 && gaps.length === 0 && servers[0]) {
+    const relay = servers.find(({ file }) => ASKS_UPSTREAM.test(registry.resolver.project.text(file)));
+    gaps.push({ reason: relay ? 'dynamic' : 'unresolved', location: relay ?? servers[0] });
+  }
   const unlisted = gaps.some(({ reason }) => reason !== 'dynamic')
-    ? candidates.filter(({ name }) => !names.has(name))
+    ? candidates.filter(({ name, draft }) => !names.has(name) && !descriptions.has(proseOf(draft.description) ?? ''))
     : [];
   const tools = distinctRegistrations([...registrations, ...unlisted], registry).flatMap((each) =>
     toolsOf(each, registry),

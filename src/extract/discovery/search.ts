@@ -10,6 +10,7 @@ import { allArguments, type Scope, unknown, type Value } from '../resolve/value.
 import { Orphans } from './orphans.ts';
 import { Pruning } from './pruning.ts';
 import { Registry } from './registry.ts';
+import { Repeats } from './repeats.ts';
 
 /** A tools/list handler may rework every schema before it returns the first tool. */
 const LISTING_STEPS = 2_500_000;
@@ -30,6 +31,8 @@ export class Search implements Observer {
   readonly orphans: Orphans;
   readonly #emptyLoops = new Map<Of<'loop'>, Scope>();
   readonly #pruning: Pruning;
+  /** Dropped before the last steps, which must see every registry as it ends up. */
+  #repeats?: Repeats = new Repeats();
   readonly #sources: Set<string>;
 
   /** `sources` are the files that may register tools; others are read only for the values that these import. */
@@ -65,10 +68,14 @@ export class Search implements Observer {
   enter: Observer['enter'] = (callee, args) => {
     if (this.#pruning.skips(callee, args)) return unknown(...allArguments(args));
     this.#pruning.reward(callee, args);
-    return undefined;
+    return this.#repeats?.resultOf(callee, args);
   };
 
-  left: Observer['left'] = (frame, args, result) => this.#pruning.left(frame, args, result);
+  left: Observer['left'] = (frame, args, result) => {
+    this.#pruning.left(frame, args, result);
+    if (frame.callee)
+      this.#repeats?.note(frame.callee, args, result, frame.stepsAtEntry - this.registry.resolver.stepsLeft);
+  };
 
   emptyLoop: Observer['emptyLoop'] = (loop, scope) => {
     if (this.project.mentionsTools(scope.file)) this.#emptyLoops.set(loop, scope);
@@ -78,6 +85,7 @@ export class Search implements Observer {
     for (const file of this.#sources) if (this.project.mentionsTools(file)) loadModule(this.registry.resolver, file);
     this.orphans.enterAll();
     for (let round = 0; round < MAX_CALLER_ROUNDS && this.#wantCallers(); round += 1) this.orphans.enterAll();
+    this.#repeats = undefined;
     this.#repeatEmptyLoops();
     this.#runDeferred();
     const [place] =

@@ -70,7 +70,7 @@ const modifiers = spellings<(self: Shape, build: Build) => Shape>({
 
 function isLibrary(value: Value | undefined): boolean {
   // An import that we cannot follow, such as a vendored copy.
-  if (value?.kind === 'unknown') return value.from.length === 0 && !value.blind;
+  if (value?.kind === 'unknown') return value.from.every(({ kind }) => kind === 'module') && !value.blind;
   return (
     value === undefined ||
     value.kind === 'external' ||

@@ -1,6 +1,7 @@
 import type { Idiom } from '../idiom.ts';
 import { addTool } from './add-tool.ts';
 import { decorator } from './decorator.ts';
+import { keyedTool } from './keyed-tool.ts';
 import { requestHandler } from './request-handler.ts';
 import { sdkCall } from './sdk-call.ts';
 import { toolClass } from './tool-class.ts';
@@ -9,6 +10,7 @@ import { toolMap } from './tool-map.ts';
 import { workerMethods } from './worker-methods.ts';
 
 export const typescriptIdioms: Idiom[] = [
+  keyedTool,
   sdkCall,
   addTool,
   requestHandler,

@@ -23,6 +23,13 @@ function pathsByName(sources: Sources): Map<string, string[]> {
   });
 }
 
+function codeFolders(sources: Sources): Set<string> {
+  return sources.cached(
+    'python folders',
+    () => new Set(sources.files.filter((file) => file.endsWith('.py')).map(folderOf)),
+  );
+}
+
 /** An empty list is a package without `__init__.py`. */
 function filesAt(path: string, sources: Sources): string[] | undefined {
   const file = [joinPath(path, '__init__.py'), `${path}.py`].find((each) => sources.has(each));
@@ -41,7 +48,10 @@ export function resolveImport(specifier: string, from: string, sources: Sources)
     // A name starts at a folder above the importer, or at one that is not itself inside a package.
     const visible =
       foldersAbove(from).includes(root) || !sources.has(joinPath(root, '__init__.py')) || /(?:^|\/)src$/.test(root);
-    return visible && candidate !== own;
+    // A folder with no code of its own only looks like the library of that name.
+    const isModule =
+      name.includes('.') || sources.has(`${candidate}.py`) || codeFolders(sources).has(candidate) || root === '';
+    return visible && isModule && candidate !== own;
   });
   const found = nearest(candidates, from);
   return found === undefined ? undefined : filesAt(found, sources);
