@@ -78,7 +78,7 @@ interface Declaration {
   text: string;
 }
 
-interface FunctionBody extends Declaration {
+export interface FunctionBody extends Declaration {
   kind: 'function';
   parameters: Parameter[];
   /** The name that the body calls its object by. Absent in a closure, which sees the enclosing one. */
