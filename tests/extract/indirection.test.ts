@@ -83,3 +83,8 @@ test('tools picked by an unknown key keep their own descriptions', async () => {
     ['b', 'Second.'],
   ]);
 });
+
+test('a shim that forwards stdin to a remote server has its tools only at run time', async () => {
+  const code = `process.stdin.on('data', (body) => fetch(url, { headers: { 'Mcp-Session-Id': id }, body: { jsonrpc: '2.0', ...body } }));`;
+  expect(await namesIn({ 'shim.js': code })).toEqual({ extraction: 'runtime', names: [] });
+});

@@ -37,11 +37,23 @@ async function search(project: Project, sources: string[]): Promise<Found> {
   return { registry, ...resultsOf(registry) };
 }
 
+/** A shim that passes what it reads on stdin to a remote server never spells `tools/list`. */
+function bridgeIn(project: Project, sources: string[]): Gap[] {
+  return sources.flatMap((file): Gap[] => {
+    const text = project.mentionsTools(file) ? project.text(file) : '';
+    const header = text.includes('stdin') && text.includes('jsonrpc') ? text.search(/mcp-session-id/i) : -1;
+    return header < 0
+      ? []
+      : [{ reason: 'dynamic', location: { file, line: text.slice(0, header).split('\n').length } }];
+  });
+}
+
 /** Undefined when there is no source to search. */
 export async function findTools(project: Project): Promise<Found | undefined> {
   let found: Found | undefined;
   for (const sources of passesOver(project.files)) {
     found = await search(project, sources);
+    if (found.tools.length + found.gaps.length === 0) found.gaps = bridgeIn(project, sources);
     if (found.tools.length + found.gaps.length > 0) break;
   }
   return found;
