@@ -29,12 +29,12 @@ const program = new Command('mcp-risk')
     'after',
     `
 Examples:
-  mcp-risk scan ./my-server                          What can its tools do?
-  mcp-risk policy ./my-server --format claude-code   A policy to paste into your client
-  mcp-risk audit                                     Check the servers that your clients use
-  mcp-risk crawl owner/repo && mcp-risk build        Your own catalog, as a site
+  mcp-risk scan ./my-server                     What can its tools do?
+  mcp-risk policy ./my-server --format codex    A policy for your client
+  mcp-risk audit                                Check your clients' servers
+  mcp-risk crawl owner/repo && mcp-risk build   Your own catalog, as a site
 
-Exit status: 0 done; 1 a gate failed (--fail-on, --check); 2 bad usage or unreadable input.`,
+Exit status: 0 done; 1 --fail-on or --check failed; 2 bad usage or input.`,
   );
 
 // In the order that --help lists them. Each loads its work only when it runs.

@@ -8,7 +8,7 @@ import { InputError } from '../model/errors.ts';
 import type { ScanResult } from '../model/public.ts';
 import { isCatalog, readFacts } from '../store/catalog-reader.ts';
 import { readTextFile } from '../store/text-file.ts';
-import { bundledCatalog, findCatalog, listServerIds, loadServer } from './catalog.ts';
+import { listServerIds, loadServer, lookUpCatalogs } from './catalog.ts';
 import { type ConfigFile, findConfigFiles, isFolder } from './config-files.ts';
 import { localSource } from './local-source.ts';
 
@@ -44,9 +44,9 @@ function readEntries({ file, client, named }: ConfigFile): ConfiguredServer[] {
 /** Only the records that bear on these identities are kept, so that a large catalog fits in memory. */
 function loadRecords(identities: Identity[], option: string | undefined): Records {
   // A user's own ./catalog adds to the bundled one. A named catalog stands alone.
-  const catalogs = new Set([findCatalog(option), ...(option === undefined ? [bundledCatalog] : [])]);
+  const catalogs = lookUpCatalogs(option);
   const records: Records = new Map();
-  for (const catalog of identities.length > 0 ? [...catalogs].filter(isCatalog) : []) {
+  for (const catalog of identities.length > 0 ? catalogs.filter(isCatalog) : []) {
     for (const id of listServerIds(catalog)) {
       const facts = records.has(id) ? undefined : readFacts(catalog, id)?.facts;
       const names = facts && namesOf(facts);

@@ -30,6 +30,11 @@ export function findCatalog(option?: string): string {
   );
 }
 
+/** Where to look a server up, in order: the option alone, or else ./catalog and then the bundled one. */
+export function lookUpCatalogs(option?: string): string[] {
+  return [...new Set([findCatalog(option), ...(option === undefined ? [bundledCatalog] : [])])];
+}
+
 /** Sorted. */
 export function listServerIds(catalog: string): string[] {
   return readServerIds(catalog);

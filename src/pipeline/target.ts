@@ -3,11 +3,11 @@ import type { AssessedServer, CatalogServer } from '../model/assessed.ts';
 import { InputError } from '../model/errors.ts';
 import { idKey, matchRemoteSource, sourceId, withoutCredentials } from '../model/source.ts';
 import { readFacts } from '../store/catalog-reader.ts';
-import { bundledCatalog, findCatalog, listServerIds, loadServer } from './catalog.ts';
+import { bundledCatalog, listServerIds, loadServer, lookUpCatalogs } from './catalog.ts';
 
 const MAX_SUGGESTIONS = 10;
 
-function findId(catalog: string, id: string, target: string): string {
+function findId(catalog: string, id: string, target: string): string | undefined {
   if (readFacts(catalog, id)) return id;
   const ids = listServerIds(catalog);
   const key = idKey(id);
@@ -18,7 +18,17 @@ function findId(catalog: string, id: string, target: string): string {
     const shown = packages.slice(0, MAX_SUGGESTIONS).join(', ') + (packages.length > MAX_SUGGESTIONS ? ', …' : '');
     throw new InputError(`${target} holds ${packages.length} servers. Name one: ${shown}`);
   }
-  const place = catalog === bundledCatalog ? 'the bundled catalog' : `the catalog at ${catalog}`;
+  return undefined;
+}
+
+function lookUp(catalogs: string[], id: string, target: string): CatalogServer {
+  for (const catalog of catalogs) {
+    const found = findId(catalog, id, target);
+    if (found) return loadServer(catalog, found);
+  }
+  const place = catalogs
+    .map((catalog) => (catalog === bundledCatalog ? 'the bundled catalog' : `the catalog at ${catalog}`))
+    .join(' or ');
   const advice = matchRemoteSource(target) ? ` To download and add it, run: mcp-risk crawl ${target}` : '';
   throw new InputError(`${target}: no such file or folder, and no such server in ${place}.${advice}`);
 }
@@ -29,9 +39,8 @@ export async function resolveTarget(target: string, catalog?: string): Promise<A
     const { scanTarget } = await import('./scan.ts');
     return scanTarget(target);
   }
-  const folder = findCatalog(catalog);
   const source = matchRemoteSource(target);
-  const server = loadServer(folder, findId(folder, source ? sourceId(source) : target, withoutCredentials(target)));
+  const server = lookUp(lookUpCatalogs(catalog), source ? sourceId(source) : target, withoutCredentials(target));
   const pin = source?.kind === 'npm' ? source.version : source?.ref;
   const held = server.origin.version ?? server.origin.commit;
   if (pin && /^(?:[\da-f]{7,}|\d+\.\d+\.\d+.*)$/.test(pin) && pin !== held && !server.origin.commit?.startsWith(pin)) {

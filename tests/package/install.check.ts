@@ -121,6 +121,7 @@ describe.each([
   test("crawls into the user's folder, and builds and serves that", async () => {
     await cli('crawl', 'notes', '--as', 'acme/notes');
     expect(existsSync(join(folder, 'catalog/catalog.json'))).toBe(true);
+    for (const id of ['acme/notes', BUNDLED]) expect(await cli('scan', id)).toContain(`record of ${id}`);
     expect(JSON.parse(await cli('build', '--base', '/private', '--force', '--json'))).toMatchObject({ servers: 1 });
     await whileServing(folder, [program, 'serve', '--port', '0'], async (url) => {
       expect(url).toMatch(/\/private\/$/);

@@ -48,6 +48,7 @@ describe('mcp-risk policy', () => {
     expect(result.status).toBe(0);
     expect(JSON.parse(result.stdout).permissions.ask).toContain('mcp__city_library__admin_users_delete');
     expect(result.stderr).toContain('note: Claude Code cannot block only the unlisted tools');
+    expect(result.stderr).toContain('.claude/settings.json');
   });
 
   test('says which key it guessed', async () => {

@@ -32,6 +32,7 @@ function describe({ servers, tools, rendered, filesWritten, seconds }: BuildResu
 export function register(program: Command): void {
   program
     .command('build')
+    .summary('render a catalog as a static site')
     .description('Render a catalog as a static site, with its search index. Only what changed is rendered again.')
     .option('--catalog <dir>', 'the catalog (default: ./catalog, or else the bundled one)')
     .option('--out <dir>', 'where to write the site; other files there are left alone', 'site')

@@ -34,7 +34,8 @@ function addChoice(text: string, choices = new Map<string, Decision>()): Map<str
 export function register(program: Command): void {
   program
     .command('policy')
-    .description("Print a policy for a server's tools, in the format of your client or gateway")
+    .summary('write a policy for your client or gateway')
+    .description("Print a policy for a server's tools, in the format of your client or gateway.")
     .argument('<target>', 'a source folder or file, a tools/list file, or a catalog id')
     .addOption(new Option('--format <name>', 'who will enforce it').choices(FORMAT_NAMES).makeOptionMandatory())
     .addOption(new Option('--preset <name>', 'how much to allow').choices(PRESET_NAMES).default('balanced'))
@@ -54,8 +55,10 @@ Examples:
     )
     .action(async (target: string, { set, ...options }: Options) => {
       const { writePolicy } = await import('../../pipeline/policy.ts');
+      const { WHERE_TO_PASTE } = await import('../../explain/policy-notes.ts');
       const { text, notes } = await writePolicy(target, { ...options, ...(set && { choices: set }) });
       print(text.trimEnd());
       for (const note of notes) say(`note: ${note}`);
+      say(WHERE_TO_PASTE[options.format]);
     });
 }

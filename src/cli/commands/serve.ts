@@ -9,6 +9,7 @@ function parsePort(text: string): number {
 export function register(program: Command): void {
   program
     .command('serve')
+    .summary('serve a built site on this machine')
     .description('Serve a built site on this machine only.')
     .option('--out <dir>', 'the folder that "build" wrote', 'site')
     .option('--port <n>', 'the port; 0 takes any free one (default: 4321, or another if that is in use)', parsePort)
