@@ -20,6 +20,13 @@ function inventedCatalog(): string {
 const report = (id: string) => scanReport(id, loadServer(inventedCatalog(), id)).join('\n');
 
 describe('mcp-risk scan', () => {
+  it("gives a correction's reason in place of the evidence that it overruled", () => {
+    const lines = scanReport('beds', loadServer(fixture('format-1'), 'example/garden/beds'));
+    const [reason, next] = lines.slice(lines.findIndex((line) => /Destructive.*get_harvest/.test(line)) + 1);
+    expect(reason).toMatch(/correction: .*It clears the log/);
+    expect(next).not.toContain('why:');
+  });
+
   it('reports each broken file with its cause, and goes on', async () => {
     const files = ['cut-off.json', 'error-reply.json', 'empty.json', 'good.json'];
     const { status, stdout } = await runCli(['scan', ...files, '--json', '--fail-on', 'low'], {

@@ -9,7 +9,7 @@ import { explainGradeReason } from '../../explain/grade.ts';
 import { CATEGORY_LABELS, LANGUAGE_LABELS } from '../../explain/labels.ts';
 import { explainStanding } from '../../explain/server.ts';
 import { quoteTerms } from '../../explain/terms.ts';
-import { formatConfidence } from '../../explain/tool.ts';
+import { explainCorrection, formatConfidence } from '../../explain/tool.ts';
 import type { AssessedServer, AssessedTool, CatalogServer } from '../../model/assessed.ts';
 import type { Gap, Location } from '../../model/location.ts';
 import { byRisk } from '../../model/risk-order.ts';
@@ -66,13 +66,15 @@ function recordLines({ id, origin }: CatalogServer): string[] {
 }
 
 function toolDetails({ assessment, effects, walk, findings }: AssessedTool, showWalk: boolean): string[] {
-  const [deciding] = assessment.evidence;
+  const deciding = assessment.correction?.applied ? undefined : assessment.evidence[0];
+  const correction = explainCorrection(assessment);
   const seen = new Map(effects.map((effect) => [explainEffect(effect), effect.path.at(-1)]));
   const note = showWalk ? explainWalk(walk, effects.length) : undefined;
   const flags = assessment.capabilities.map(({ id }) => CAPABILITY_LABELS[id]);
   const faults = [...new Set(findings.map(({ id }) => findingTitle(id)))];
   return [
     ...(faults.length > 0 ? [colour.red(`findings: ${faults.join(', ')}`)] : []),
+    ...(correction ? [`correction: ${plain(correction)}`] : []),
     ...(deciding && assessment.risk !== 'low' ? [`why: ${plain(explainEvidence(deciding))}`] : []),
     ...firstOf(
       [...seen].map(([text, location]) => `handler: ${located(text, location)}`),
