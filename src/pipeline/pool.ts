@@ -9,6 +9,8 @@ import type { Found, ReadRequest } from './read-servers.ts';
 
 const MAX_THREADS = 8;
 const MAX_HEAP_MEGABYTES = 2048;
+/** The resolver makes many short-lived values, and a larger nursery collects them less often. */
+const YOUNG_MEGABYTES = 96;
 const TASK_SECONDS = 300;
 
 const FROM_SOURCE = import.meta.url.endsWith('.ts');
@@ -36,7 +38,7 @@ export function openPool(worker: URL = WORKER, seconds = TASK_SECONDS): Pool {
     minThreads: 0,
     maxThreads: threads,
     idleTimeout: 60_000,
-    resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MEGABYTES },
+    resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MEGABYTES, maxYoungGenerationSizeMb: YOUNG_MEGABYTES },
   });
   // A thread that cannot start leaves its task in the queue.
   pool.on('error', () => pool.cancelPendingTasks());

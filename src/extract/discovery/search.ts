@@ -1,3 +1,4 @@
+import type { LanguageName } from '../../model/traits.ts';
 import type { Of } from '../expression.ts';
 import type { Idiom } from '../idioms/idiom.ts';
 import { idioms } from '../idioms/index.ts';
@@ -17,12 +18,15 @@ const LISTING_STEPS = 2_500_000;
 const MAX_CALLER_ROUNDS = 4;
 const MAX_CALLER_FILES = 300;
 
+const idiomsByLanguage = new Map<LanguageName, Idiom[]>();
+
 function idiomsFor(project: Project, file: string | undefined): Idiom[] {
   const language = file === undefined ? undefined : project.languageOf(file)?.name;
   if (!language) return [];
-  return project.cached(`idioms ${language}`, () =>
-    idioms.filter(({ languages }) => languages?.includes(language) ?? true),
-  );
+  const known =
+    idiomsByLanguage.get(language) ?? idioms.filter(({ languages }) => languages?.includes(language) ?? true);
+  idiomsByLanguage.set(language, known);
+  return known;
 }
 
 /** One run of the idioms over a set of files. */

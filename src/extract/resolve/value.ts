@@ -190,6 +190,9 @@ function isVague(value: Value): boolean {
 
 /** The value that is any of these. Null gives way to anything else: we look for what a server can do. */
 export function join(values: Value[]): Value {
+  const [first = NULL, second] = values;
+  // Most calls and branches have one outcome.
+  if (values.length <= 2 && (isNull(second) || first === second)) return isNull(first) ? NULL : first;
   const options = new Map<unknown, Value>();
   for (const value of values) {
     for (const option of optionsOf(value)) {
