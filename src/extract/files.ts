@@ -28,7 +28,7 @@ export function isWanted(path: string): boolean {
 }
 
 const ASIDE_FOLDER =
-  /^(?:__)?(?:tests?|specs?|testing|test[-_]?(?:data|utils?|helpers?|support)|e2e|evals?|fixtures?|mocks?|benchmarks?|examples?|samples?|demos?|docs?|tutorials?|cookbook|playground|templates?|backups?|archived?|deprecated|old)(?:__)?$|[-_.](?:tests?|examples?|fixtures|test-helpers|test-utils)$|^(?:tests?|examples?)[-_]|(?:unit|integration|e2e|android|common|jvm|functional)tests?$|^\.(?!$)/i;
+  /^(?:__)?(?:tests?|specs?|testing|test[-_]?(?:data|utils?|helpers?|support)|e2e|evals?|fixtures?|mocks?|benchmarks?|examples?|samples?|demos?|docs?|tutorials?|cookbook|playground|templates?|backups?|archived?|deprecated|old)(?:__)?$|[-_.](?:tests?|evals|examples?|fixtures|test-helpers|test-utils)$|^(?:tests?|examples?)[-_]|(?:unit|integration|e2e|android|common|jvm|functional)tests?$|^\.(?!$)/i;
 const ASIDE_FILE =
   /[._-](?:tests?|spec|e2e|eval|bench|mock|example|stories|backup|bak|old|orig)\.\w+$|^(?:test|example|demo)s?[-_.]|^conftest\.py$|[a-z]Tests?\.(?:java|kt|cs|php)$/;
 const BUILT_FOLDER = /^(?:dist|build|out|target|obj|bundle)$/;

@@ -40,6 +40,18 @@ describe('tools a and b are both found', () => {
         'main.py':
           'try:\n  from fastmcp import FastMCP\nexcept ImportError:\n  FastMCP = None\nmcp = FastMCP("x")\n@mcp.tool\ndef a(): pass\n@mcp.tool\ndef b(): pass\n',
       },
+      'two objects of a hand-written server class': {
+        'main.py': `class Rpc:
+  def __init__(self):
+    self.tools = []
+    self.routes = {"tools/list": self.list_tools}
+  def list_tools(self):
+    return {"tools": [{"name": name, "inputSchema": {}} for name in self.tools]}
+first, second = Rpc(), Rpc()
+first.list_tools()
+second.tools.extend(["a", "b"])
+`,
+      },
       'tools given to the constructor': {
         'main.py': 'from fastmcp import FastMCP\ndef a(): pass\ndef b(): pass\nFastMCP("x", tools=[a]).tool(b)\n',
       },

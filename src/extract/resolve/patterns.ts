@@ -1,6 +1,6 @@
 import type { Pattern } from '../expression.ts';
-import { force } from './modules.ts';
-import type { Resolver } from './resolver.ts';
+
+import { doubtNow, type Resolver } from './resolver.ts';
 import { isNull, join, list, NULL, optionsOf, record, type Scope, unknown, type Value } from './value.ts';
 import { setBinding } from './writes.ts';
 
@@ -43,8 +43,12 @@ export function bind(resolver: Resolver, pattern: Pattern, value: Value, scope: 
     let home = scope;
     while (home.transparent && home.parent && !home.bindings.has(name)) home = home.parent;
     const binding = home.bindings.get(name) ?? {};
-    // A branch that is taken back restores the old value, so it must exist.
-    force(resolver, binding);
+    const { compute } = binding;
+    // A fallback, as in `except ImportError: sdk = None`, joins an import that is yet to be followed.
+    if (compute && doubtNow(resolver) > 0) {
+      binding.compute = () => join([compute(), part]);
+      continue;
+    }
     // Each pass keeps its own copy of a new variable, for the closures made in it.
     if (home !== scope && !home.bindings.has(name)) scope.bindings.set(name, { value: part });
     home.bindings.set(name, binding);

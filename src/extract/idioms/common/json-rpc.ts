@@ -17,6 +17,8 @@ function answering(method: string): RegExp {
 const ANSWERS_LIST = answering('tools/list');
 const ANSWERS_CALL = answering('tools/call');
 const NAMES_LIST = /\b\w*list\w* {0,9}(?::[ &'\w]{1,20})?=? {0,9}["']tools\/list["']/i;
+const MAX_SERVERS = 8;
+const LISTER_NAME = /list_?tools|tools_?list/i;
 const DISPATCHER_NAME =
   /^_?(?:handle_?)?(?:(?:call|execute|run|dispatch|invoke|handle)_?tool(?:_?call)?|tools?_?call)(?:_?(?:request|async))?$/i;
 
@@ -42,12 +44,17 @@ export const jsonRpc: Idiom = {
     if (value.kind !== 'function') return;
     const { text, name = '' } = value.node;
     const at = locate(value.scope, value.node);
-    if (text.includes('tools/list') && ANSWERS_LIST.test(text) && discovery.sources.includes(at.file)) {
-      discovery.sawServer(at);
+    const answers = text.includes('tools/list') && ANSWERS_LIST.test(text);
+    const lists = answers || (LISTER_NAME.test(name) && speaksJsonRpc(discovery));
+    if (lists && discovery.sources.includes(at.file)) {
+      if (answers) discovery.sawServer(at);
       // Once more at the end, when the registries that it lists are full.
-      discovery.later(at, () =>
-        discovery.resolver.call(withSelf(value, discovery), { ...positional(), spread: blind() }, at),
-      );
+      discovery.later(at, () => {
+        const others = value.owner ? discovery.instancesOf(value.owner).slice(1, MAX_SERVERS) : [];
+        for (const callee of [withSelf(value, discovery), ...others.map((self) => ({ ...value, self }))]) {
+          discovery.resolver.call(callee, { ...positional(), spread: blind() }, at);
+        }
+      });
     }
     const dispatches = DISPATCHER_NAME.test(name) || (text.includes('tools/call') && ANSWERS_CALL.test(text));
     if (dispatches && dispatchArguments(value, literal('')) && speaksJsonRpc(discovery)) {
@@ -69,7 +76,7 @@ export const jsonRpc: Idiom = {
     const definitions = optionsOf(tools).flatMap((option) => (option.kind === 'list' ? option.items : []));
     const hasMcpShape = definitions.some((definition) => fieldOf(resolver, definition, MCP_SCHEMA_FIELDS));
     const { text = '', name = '' } = resolver.now.stack.at(-1)?.callee?.node ?? {};
-    const isAnswer = value.fields.size <= 2 && (ANSWERS_LIST.test(text) || /list_?tools|tools_?list/i.test(name));
+    const isAnswer = value.fields.size <= 2 && (ANSWERS_LIST.test(text) || LISTER_NAME.test(name));
     const isRead = definitions.some((definition) => definition.kind === 'record');
     if (hasMcpShape || (isAnswer && (isRead || isOpaque(tools) || definitions.some(isOpaque))))
       registerListed(value, value.at, discovery);
