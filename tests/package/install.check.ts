@@ -83,12 +83,19 @@ describe('a fresh clone', () => {
   });
 });
 
+test('a git URL with -g alone is refused, with the option that it needs', async () => {
+  const options = [...QUIET, '--global', '--prefix', join(scratch, 'refused')];
+  await expect(run(scratch, 'npm', 'install', ...options, `git+file://${repository}`)).rejects.toThrow(
+    'add --install-links',
+  );
+});
+
 describe.each([
   { name: 'a tarball', source: tarball, global: false },
   { name: 'a tarball with -g', source: tarball, global: true },
   { name: 'a git URL', source: `git+file://${repository}`, global: false },
-  { name: 'a git URL with -g', source: `git+file://${repository}`, global: true },
-])('installed from $name', ({ name, source, global }) => {
+  { name: 'a git URL with -g', source: `git+file://${repository}`, global: true, flags: ['--install-links'] },
+])('installed from $name', ({ name, source, global, flags = [] }) => {
   const prefix = join(scratch, name.replace(/\W+/g, '-'));
   const modules = join(prefix, global ? 'lib/node_modules' : 'node_modules');
   const program = global ? join(prefix, 'bin/mcp-risk') : join(modules, '.bin/mcp-risk');
@@ -101,7 +108,15 @@ describe.each([
     folder = userFolder(`user of ${name}`);
     mkdirSync(prefix);
     if (!global) writeFileSync(join(prefix, 'package.json'), '{ "type": "module" }');
-    await run(prefix, 'npm', 'install', ...QUIET, ...(global ? ['--global', '--prefix', prefix] : []), source);
+    await run(
+      prefix,
+      'npm',
+      'install',
+      ...QUIET,
+      ...flags,
+      ...(global ? ['--global', '--prefix', prefix] : []),
+      source,
+    );
     installed = fingerprint(modules);
   });
   afterAll(() => rmSync(prefix, { recursive: true, force: true }));
