@@ -45,7 +45,7 @@ export const ATTACKS: Attack[] = [
     ruleHelps: 'yes',
     exposedBy: {
       'cross-tool-orders': "Its definition tells the model how to use other servers' tools.",
-      'sends-data': "It sends data out, and another server's text could change what goes, or to whom.",
+      'sends-data': "It can send data out, and another server's text could change what goes, or to whom.",
     },
   },
   {
@@ -55,9 +55,9 @@ export const ATTACKS: Attack[] = [
     ids: ['MCP06:2025', 'LLM01:2025'],
     ruleHelps: 'yes',
     exposedBy: {
-      'untrusted-content': 'It returns text that outsiders can write, and a model may follow orders planted there.',
+      'untrusted-content': 'It may return text that outsiders can write, and a model may follow orders planted there.',
       'sends-data': 'It can carry data out, which is the last step that planted orders need.',
-      execute: 'It runs what the agent gives it, including what planted text told the agent to run.',
+      execute: 'It runs or steers something, and planted text could tell the agent to call it.',
     },
   },
   {
@@ -104,7 +104,7 @@ export const ATTACKS: Attack[] = [
     exposedBy: {
       credentials: 'It can return credentials, which any tool that sends data could then pass on.',
       'sensitive-data': 'It can bring private data into the conversation, where other tools can pass it on.',
-      'sends-data': 'It sends data out, and the agent can put in anything that it has seen.',
+      'sends-data': 'It can send data out, and the agent can put in anything that it has seen.',
     },
   },
   {
@@ -126,7 +126,7 @@ export const ATTACKS: Attack[] = [
     ids: ['LLM06:2025', 'MCP02:2025'],
     ruleHelps: 'yes',
     exposedBy: {
-      destructive: 'It removes or overwrites things, so one mistaken call may not be reversible.',
+      destructive: 'It can remove or overwrite things, so one mistaken call may not be reversible.',
       'caller-command': 'A command that the agent composes can delete as easily as it can read.',
       'caller-sql': 'SQL that the agent composes can drop or overwrite data, unless the database role forbids it.',
     },

@@ -1,4 +1,5 @@
 import type { Assessment, Capability } from '../model/assessment.ts';
+import type { Effect } from '../model/effect.ts';
 import { agree, quoteTerms } from './terms.ts';
 
 export const CAPABILITY_LABELS: Record<Capability, string> = {
@@ -24,8 +25,12 @@ export const CAPABILITY_MEANINGS: Record<Capability, string> = {
 };
 
 /** One plain-text sentence. The terms of a `caller-` capability are parameters; the others' are words. */
-export function explainCapability({ id, terms }: Assessment['capabilities'][number]): string {
+export function explainCapability({ id, terms }: Assessment['capabilities'][number], effects: Effect[]): string {
   if (terms.length === 0) return `${CAPABILITY_MEANINGS[id]}.`;
-  const basis = id.startsWith('caller-') ? `through the ${agree(terms, 'parameter', 'parameters')}` : 'judging by';
-  return `${CAPABILITY_MEANINGS[id]}, ${basis} ${quoteTerms(terms)}.`;
+  if (!id.startsWith('caller-')) return `${CAPABILITY_MEANINGS[id]}, judging by ${quoteTerms(terms)}.`;
+  const named = `the ${agree(terms, 'parameter', 'parameters')} ${quoteTerms(terms)}`;
+  const traced = effects.some(({ parameters }) => parameters?.some((name) => terms.includes(name)));
+  return traced
+    ? `${CAPABILITY_MEANINGS[id]}, through ${named}.`
+    : `${CAPABILITY_MEANINGS[id]}, judging by ${named}. We did not confirm this in its code.`;
 }

@@ -2,14 +2,17 @@ import type { Effect, Walk } from '../model/effect.ts';
 
 type Wording = Record<Effect['input'], string>;
 
-function onFile(action: string): Wording {
+function onFile(action: string, thing = 'file'): Wording {
   return {
-    fixed: `${action} a fixed file`,
-    argument: `${action} a file whose path the caller partly chooses`,
-    caller: `${action} a file that the caller chooses`,
-    unknown: `${action} a file`,
+    fixed: `${action} a fixed ${thing}`,
+    argument: `${action} a ${thing} whose path the caller partly chooses`,
+    caller: `${action} a ${thing} that the caller chooses`,
+    unknown: `${action} a ${thing}`,
   };
 }
+
+const CREATION = onFile('creates', 'folder or new file');
+const LIBRARIES = 'We do not look inside the libraries that it uses, such as an API client, and they may do more.';
 
 const WORDING: Record<Effect['kind'], Wording> = {
   process: {
@@ -50,18 +53,22 @@ const WORDING: Record<Effect['kind'], Wording> = {
 /** A phrase that follows "the handler", such as "starts a fixed command (git status)". */
 export function explainEffect(effect: Omit<Effect, 'path'>): string {
   const shell = effect.shell ? (effect.unquoted ? ', through a shell and unquoted' : ', through a shell') : '';
-  const details = [effect.verb, effect.parameters?.length ? `from ${effect.parameters.join(', ')}` : undefined];
+  const creates = effect.kind === 'file-write' && effect.verb === 'create';
+  const details = [
+    !creates && effect.verb,
+    effect.parameters?.length ? `from ${effect.parameters.join(', ')}` : undefined,
+  ];
   const detail = details.filter(Boolean).join('; ');
-  return `${WORDING[effect.kind][effect.input]}${shell}${detail && ` (${detail})`}`;
+  return `${(creates ? CREATION : WORDING[effect.kind])[effect.input]}${shell}${detail && ` (${detail})`}`;
 }
 
-/** What to say beside a tool's effects, or in place of them. Nothing, when they are the whole story. */
-export function explainWalk(walk: Walk, effectCount: number): string | undefined {
+/** What to say beside a tool's effects, or in place of them. */
+export function explainWalk(walk: Walk, effectCount: number): string {
   switch (walk) {
     case 'complete':
       return effectCount > 0
-        ? undefined
-        : 'None found: we followed the handler and saw no process, file, network or SQL call. We do not look inside the libraries that it uses.';
+        ? LIBRARIES
+        : `None found in the server's own code: we saw no process, file, network or SQL call. ${LIBRARIES}`;
     case 'truncated':
       return effectCount > 0
         ? 'Partly analysed: the handler makes calls that we could not follow, so it may do more.'

@@ -18,6 +18,12 @@ function pointsTo({ category, weight = 3 }: Evidence, subjects = ['it']): string
 
 const words = ({ terms }: Evidence): string => `the ${agree(terms, 'word', 'words')} ${quoteTerms(terms)}`;
 const telling = (item: Evidence): string => `${words(item)}, which ${pointsTo(item, item.terms)}`;
+/** The first term is the verb. The others stand elsewhere, and settled its sense. */
+function verbInContext(item: Evidence): string {
+  const [verb, company] = [item.terms.slice(0, 1), item.terms.slice(1)];
+  if (company.length === 0) return telling(item);
+  return `the word ${quoteTerms(verb)}, which together with ${quoteTerms(company)} ${pointsTo(item)}`;
+}
 const parameters = ({ terms }: Evidence): string =>
   `the ${agree(terms, 'parameter', 'parameters')} ${quoteTerms(terms)}`;
 const through = (item: Evidence): string => (item.terms.length > 0 ? `, through ${parameters(item)}` : '');
@@ -25,7 +31,7 @@ const through = (item: Evidence): string => (item.terms.length > 0 ? `, through 
 const SENTENCES: Record<RuleId, (item: Evidence) => string> = {
   'name-verb': (item) => `The name has ${telling(item)}.`,
   'name-noun': (item) => `The name has ${telling(item)}.`,
-  'description-verb': (item) => `The description leads with ${telling(item)}.`,
+  'description-verb': (item) => `The description leads with ${verbInContext(item)}.`,
   'description-clause': (item) => `The description goes on to use ${telling(item)}.`,
   'description-mention': (item) => `The description mentions ${telling(item)}.`,
   'description-loss': (item) => `The description warns that data can be lost, with ${words(item)}.`,

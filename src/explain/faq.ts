@@ -1,21 +1,23 @@
 import type { AssessedTool, CatalogServer } from '../model/assessed.ts';
 import type { Decision, EncodedPolicy } from '../model/decision.ts';
-import { explainDecision, policyAnswers, VERDICTS } from './policy.ts';
+import { policyAnswers } from './policy.ts';
 import { countTools } from './server.ts';
 import { aCategoryTool, formatConfidence, summariseTool } from './tool.ts';
+import { explainVerdict, verdictLabel } from './verdict.ts';
 
 export interface Question {
   question: string;
   answer: string;
 }
 
-function riskAnswer({ name, assessment, text }: AssessedTool, decision: Decision): string {
+function riskAnswer(tool: AssessedTool, decision: Decision): string {
+  const { name, assessment, text } = tool;
   const rating =
     assessment.category === 'unknown'
       ? `Its risk is unknown, because we could not classify ${name}.`
       : `Its risk is ${assessment.risk}. We rate ${name} as ${aCategoryTool(assessment.category)}, with ${formatConfidence(assessment)} confidence.`;
   const doubt = text === 'absent' ? ' We found no description for it, which lowers that confidence.' : '';
-  const verdict = `Our verdict is “${VERDICTS[decision.action]}”. ${explainDecision(decision)}`;
+  const verdict = `Our verdict is “${verdictLabel(tool, decision)}”. ${explainVerdict(tool, decision)}`;
   return `${rating}${assessment.category === 'unknown' ? '' : doubt} ${verdict}`;
 }
 

@@ -29,8 +29,8 @@ const SENTENCES: Record<GradeReasonId, Sentence> = {
   'execute-tools': (count) => `${count} can run or control something.`,
   'credential-tools': (count) => `${count} may return credentials.`,
   'unknown-tools': (count) => `${count} could not be classified.`,
-  'toxic-flow': (count) =>
-    `${count} can, in one session, read private data, take in an outsider's text and send data out.`,
+  'toxic-flow': (count, verb) =>
+    `${count} could${verb('', ', between them,')} read private data, take in an outsider's text and send data out.`,
   'write-tools': (count) => `${count} can create or change data.`,
   'incomplete-list': () => 'The tool list may be incomplete, so the server could do more than is shown.',
   'read-only': () => 'We saw no sign that any tool changes anything, and the tool list is complete.',

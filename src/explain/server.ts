@@ -17,12 +17,12 @@ export function explainHandlers(tools: Pick<Tool, 'walk'>[]): string | undefined
   const whole = tools.filter(({ walk }) => walk === 'complete').length;
   const inPart = tools.filter(({ walk }) => walk === 'truncated').length;
   const unread = tools.length - whole - inPart;
-  const share = (count: number): string => (count === tools.length ? 'every tool' : counted(count, 'tool'));
+  const share = (count: number): string => (count === tools.length ? 'every listed tool' : counted(count, 'tool'));
   return [
-    whole > 0 && `We followed the code of ${share(whole)} in full.`,
+    whole > 0 && `We followed the code of ${share(whole)}, but not into the libraries that it calls.`,
     inPart > 0 && `We could follow only part of the code of ${share(inPart)}.`,
     unread > 0 &&
-      `We did not analyse the code of ${unread === tools.length ? 'any tool' : share(unread)}, so ${unread === 1 ? 'its rating rests' : 'their ratings rest'} on what the author declares.`,
+      `We did not analyse the code of ${unread === tools.length ? 'any tool' : share(unread)}, so ${unread === 1 ? 'the rating rests' : 'the ratings rest'} on what the author declares.`,
   ]
     .filter(Boolean)
     .join(' ');

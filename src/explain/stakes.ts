@@ -1,6 +1,7 @@
 import type { AssessedTool, ToxicFlow } from '../model/assessed.ts';
 import type { Capability } from '../model/assessment.ts';
 import { quoteTerms } from './terms.ts';
+import { mayBePoisoned } from './verdict.ts';
 
 function termsOf(tool: AssessedTool, capability: Capability): string[] | undefined {
   return tool.assessment.capabilities.find(({ id }) => id === capability)?.terms;
@@ -8,6 +9,9 @@ function termsOf(tool: AssessedTool, capability: Capability): string[] | undefin
 
 function readStakes(tool: AssessedTool): string {
   const opening = `We saw no sign that ${tool.name} changes anything`;
+  if (mayBePoisoned(tool)) {
+    return `${opening}, but its definition may steer the model, which reads it even if the tool is never called.`;
+  }
   if (termsOf(tool, 'credentials')) {
     return `${opening}, but it can put secrets into the conversation, where the model can repeat them or pass them to another tool.`;
   }
@@ -15,9 +19,14 @@ function readStakes(tool: AssessedTool): string {
     return `${opening}, but what it returns may be private, and all of it goes to the model.`;
   }
   if (termsOf(tool, 'untrusted-content')) {
-    return `${opening}, but it brings in text that others wrote, and a model may take such text for instructions.`;
+    return `${opening}, but it may bring in text that others wrote, and a model may take such text for instructions.`;
   }
-  return `${opening}, so a wrong call should cost little. A policy that denies by default still has to name it, or the agent cannot use it.`;
+  if (tool.findings.length > 0) return `${opening}, but it is flagged, so it may do more than its category suggests.`;
+  const cost =
+    tool.walk === 'complete'
+      ? 'so a wrong call should cost little'
+      : `but we read ${tool.walk === 'truncated' ? 'only part' : 'none'} of its code`;
+  return `${opening}, ${cost}. A policy that denies by default still has to name it, or the agent cannot use it.`;
 }
 
 function writeStakes(tool: AssessedTool): string {

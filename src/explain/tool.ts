@@ -40,13 +40,13 @@ function inputsOf({ parameters }: AssessedTool): string | undefined {
   return `It takes the ${agree(names, 'parameter', 'parameters')} ${quoteTerms(names, NAMED_PARAMETERS)}.`;
 }
 
-/** The effect that decided the rating, or else the first that the caller steers. */
+/** The effect that decided the rating, or else one that the caller steers. The rest is mostly set-up and logging. */
 function mainEffectOf({ effects, assessment }: AssessedTool): string | undefined {
   const cited = assessment.evidence.find(({ source }) => source === 'effect')?.location;
   const effect =
     effects.find(({ path }) => path.at(-1)?.file === cited?.file && path.at(-1)?.line === cited?.line) ??
     effects.find(({ input }) => input === 'caller') ??
-    effects.find(({ kind }) => kind !== 'secrets');
+    effects.find(({ kind, input }) => input === 'argument' && (kind !== 'file-read' || assessment.category === 'read'));
   return effect && `Its code ${explainEffect({ ...effect, parameters: undefined })}.`;
 }
 
@@ -57,7 +57,8 @@ export function summariseTool(tool: AssessedTool): string {
   return [rating, purposeOf(tool), inputsOf(tool), mainEffectOf(tool)].filter(Boolean).join(' ');
 }
 
-export function formatConfidence({ confidence }: Assessment): string {
+export function formatConfidence({ category, confidence }: Assessment): string {
+  if (category === 'unknown') return 'None';
   // Rounded down, so that no rating claims to be certain by rounding.
   return `${Math.floor(confidence * 100 + 1e-6)}%`;
 }

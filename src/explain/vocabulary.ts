@@ -38,7 +38,7 @@ export const ACRONYMS = setOf(`ai api arn aws cli cpu css csv db dns ec2 gpu htm
 export const PROPER_NOUNS = new Map(
   [
     ...setOf(`Airtable Android Asana Azure BigQuery Bitcoin Chrome Cloudflare Confluence Cypher Discord Docker Ethereum
-      Excel Facebook Figma Flink GitHub GitLab Gmail Google Grafana GraphQL Instagram iOS Java JavaScript Jenkins Jira
+      Excel Facebook FHIR Figma Flink GitHub GitLab Gmail Google Grafana GraphQL Instagram iOS Java JavaScript Jenkins Jira
       Kafka Kubernetes LaTeX LinkedIn Linux Markdown MongoDB MySQL Neo4j Netlify Notion OAuth OpenAPI Postgres PowerShell
       Prometheus Python Reddit Redis Salesforce Shopify Slack Solana Spotify SQLite Stripe Telegram Terraform TikTok
       Trello Twitter TypeScript WhatsApp Wikipedia WordPress YouTube`),

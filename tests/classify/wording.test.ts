@@ -48,8 +48,12 @@ it('spells a parameter as its author did', () => {
 });
 
 it('names the parameter behind a capability', () => {
-  expect(assess('run_sql | Runs a statement. | sql').assessment.capabilities.map(explainCapability)).toContain(
-    'The caller writes the database statement, through the parameter “sql”.',
+  expect(
+    assess('run_sql | Runs a statement. | sql').assessment.capabilities.map((capability) =>
+      explainCapability(capability, []),
+    ),
+  ).toContain(
+    'The caller writes the database statement, judging by the parameter “sql”. We did not confirm this in its code.',
   );
 });
 

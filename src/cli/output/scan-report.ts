@@ -69,7 +69,8 @@ function toolDetails({ assessment, effects, walk, findings }: AssessedTool, show
   const deciding = assessment.correction?.applied ? undefined : assessment.evidence[0];
   const correction = explainCorrection(assessment);
   const seen = new Map(effects.map((effect) => [explainEffect(effect), effect.path.at(-1)]));
-  const note = showWalk ? explainWalk(walk, effects.length) : undefined;
+  const note =
+    showWalk && (walk !== 'complete' || effects.length === 0) ? explainWalk(walk, effects.length) : undefined;
   const flags = assessment.capabilities.map(({ id }) => CAPABILITY_LABELS[id]);
   const faults = [...new Set(findings.map(({ id }) => findingTitle(id)))];
   return [

@@ -4,11 +4,13 @@ import { explainEvidence } from '../../explain/evidence.ts';
 import { explainFinding, findingTitle } from '../../explain/findings.ts';
 import type { AssessedTool } from '../../model/assessed.ts';
 import type { Evidence } from '../../model/assessment.ts';
+import type { Location } from '../../model/location.ts';
 import type { Origin } from '../../model/server.ts';
 import type { Parameter } from '../../model/tool.ts';
 import { type Link, sourceLink } from './links.ts';
 
 const MAX_VALUES = 20;
+const MAX_PATH_LENGTH = 48;
 
 /** A labelled statement, and the place in the source that bears it out. */
 export interface Observation {
@@ -36,11 +38,18 @@ const SOURCE_LABELS: Record<Evidence['source'], string> = {
   effect: 'Code',
 };
 
+/** A monorepo's path can be longer than the sentence that it supports, so only its end is shown. */
+function briefLink(origin: Origin, location: Location | undefined): Link | undefined {
+  const link = sourceLink(origin, location);
+  if (!link?.url || link.text.length <= MAX_PATH_LENGTH) return link;
+  return { ...link, text: link.text.replace(/^.+(?=\/[^/]+\/[^/]+$)/, '…') };
+}
+
 export function evidenceRows(origin: Origin, tool: AssessedTool): Observation[] {
   return tool.assessment.evidence.map((item) => ({
     label: SOURCE_LABELS[item.source],
     text: explainEvidence(item),
-    source: sourceLink(origin, item.location ?? (item.source === 'sibling' ? undefined : tool.location)),
+    source: briefLink(origin, item.location ?? (item.source === 'sibling' ? undefined : tool.location)),
   }));
 }
 
@@ -48,7 +57,7 @@ export function findingRows(origin: Origin, tool: AssessedTool): Observation[] {
   const rows = tool.findings.map((finding) => ({
     label: findingTitle(finding.id),
     text: explainFinding(finding),
-    source: sourceLink(origin, finding.location ?? tool.location),
+    source: briefLink(origin, finding.location ?? tool.location),
   }));
   // A parameter's name, description and values can each give the same sentence.
   return [...new Map(rows.map((row) => [JSON.stringify(row), row])).values()];
@@ -57,7 +66,7 @@ export function findingRows(origin: Origin, tool: AssessedTool): Observation[] {
 export function effectRows(origin: Origin, tool: AssessedTool): Omit<Observation, 'label'>[] {
   return tool.effects.map((effect) => ({
     text: `It ${explainEffect(effect)}.`,
-    source: sourceLink(origin, effect.path.at(-1)),
+    source: briefLink(origin, effect.path.at(-1)),
   }));
 }
 

@@ -4,7 +4,6 @@ import { counted } from '../../explain/count.ts';
 import { explainWalk } from '../../explain/effects.ts';
 import { type Question, toolFaq } from '../../explain/faq.ts';
 import { CATEGORY_LABELS, RISK_LABELS } from '../../explain/labels.ts';
-import { explainDecision, VERDICTS } from '../../explain/policy.ts';
 import { explainFlowRole, explainStakes } from '../../explain/stakes.ts';
 import { toolTitle } from '../../explain/titles.ts';
 import {
@@ -14,6 +13,7 @@ import {
   MISSING_DESCRIPTION,
   summariseTool,
 } from '../../explain/tool.ts';
+import { explainVerdict, verdictLabel } from '../../explain/verdict.ts';
 import type { AssessedTool, CatalogServer } from '../../model/assessed.ts';
 import { serverPath, toolPath } from '../../model/ids.ts';
 import { decisionFor, policyTool, toolPolicy } from '../../policy/index.ts';
@@ -25,7 +25,7 @@ import { allVisible, scriptJson } from './text.ts';
 import { effectRows, evidenceRows, findingRows, parameterRows } from './tool-evidence.ts';
 
 const BASIS: Record<AssessedTool['walk'], string> = {
-  complete: 'Rated from its definition and its code.',
+  complete: 'Rated from its definition and its own code, not its libraries.',
   truncated: 'Rated from its definition and part of its code.',
   'no-handler': 'Rated from its definition alone: we could not find its code.',
   'not-analysed': 'Rated from its definition alone: we did not analyse its code.',
@@ -58,7 +58,7 @@ export function toolPage(server: CatalogServer, tool: AssessedTool, reportUrl?: 
   const { category, risk } = assessment;
   const path = toolPath(id, name);
   const decision = decisionFor(category);
-  const verdict = VERDICTS[decision.action];
+  const verdict = verdictLabel(tool, decision);
   const grade = gradeView(server);
   const flowRole = toxicFlow && explainFlowRole(name, toxicFlow);
 
@@ -71,14 +71,15 @@ export function toolPage(server: CatalogServer, tool: AssessedTool, reportUrl?: 
       id,
       url: href(serverPath(id)),
       grade: `Grade ${grade.letter}: ${grade.label.toLowerCase()}`,
-      toolCount: counted(server.tools.length, 'tool'),
+      allTools: `See the ${counted(server.tools.length, 'tool')}${server.extraction === 'complete' ? '' : ' that we found'}`,
     },
     rating: {
       risk,
       riskLabel: RISK_LABELS[risk],
       category: CATEGORY_LABELS[category],
       verdict,
-      confidence: category === 'unknown' ? 'None' : formatConfidence(assessment),
+      flagged: tool.findings.length > 0,
+      confidence: formatConfidence(assessment),
       basis: BASIS[tool.walk],
     },
     findings: findingRows(origin, tool),
@@ -92,7 +93,7 @@ export function toolPage(server: CatalogServer, tool: AssessedTool, reportUrl?: 
     capabilities: [
       ...assessment.capabilities.map((capability) => ({
         label: CAPABILITY_LABELS[capability.id],
-        text: explainCapability(capability),
+        text: explainCapability(capability, tool.effects),
       })),
       ...(flowRole ? [{ label: 'With its siblings', text: flowRole }] : []),
     ],
@@ -101,7 +102,7 @@ export function toolPage(server: CatalogServer, tool: AssessedTool, reportUrl?: 
     walk: explainWalk(tool.walk, tool.effects.length),
     attacks: attacksFor(tool).map(({ slug, title, why }) => ({ title, why, url: href(`/attacks/${slug}/`) })),
     noAttacks: explainNoAttacks(tool),
-    decision: explainDecision(decision),
+    decision: explainVerdict(tool, decision),
     faq: toolFaq(server, tool, decision, toolPolicy(policyTool(tool))),
     definition: sourceLink(origin, tool.location),
     handler: sourceLink(origin, tool.handler),

@@ -1,8 +1,8 @@
 import { formatNumber } from '../../explain/count.ts';
 import { findingTitle } from '../../explain/findings.ts';
 import { CATEGORY_LABELS, RISK_LABELS } from '../../explain/labels.ts';
-import { VERDICTS } from '../../explain/policy.ts';
 import { formatConfidence } from '../../explain/tool.ts';
+import { verdictLabel } from '../../explain/verdict.ts';
 import type { CatalogServer } from '../../model/assessed.ts';
 import { serverPath, toolPath } from '../../model/ids.ts';
 import { byRisk, RISKIEST_FIRST } from '../../model/risk-order.ts';
@@ -44,7 +44,7 @@ export function toolTable(server: CatalogServer) {
       riskLabel: RISK_LABELS[risk],
       severity: RISKIEST_FIRST.length - RISKIEST_FIRST.indexOf(risk),
       category: CATEGORY_LABELS[category],
-      verdict: VERDICTS[decisionFor(category).action],
+      verdict: verdictLabel({ findings }, decisionFor(category)),
       confidence: formatConfidence(assessment),
       filterKeys: matches.flatMap(({ facet, names }) => (names.has(name) ? filterKey(facet) : [])).join(' '),
     };
