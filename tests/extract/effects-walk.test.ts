@@ -222,3 +222,11 @@ public class Notes { [McpServerTool(Name = "erase")] public static void Erase(st
     expect(await effectsIn({ 'Notes.cs': code })).toEqual({ erase: ['not-analysed'] });
   });
 });
+
+it('follows a client that another tool stored, whose method has a signature of several lines', async () => {
+  const files = dispatching(`if (name === 'erase') clients.get(args.id).wipe({ path: args.path });`);
+  files['server.ts'] +=
+    '\nconst clients = new Map();\nclass Client {\n  wipe(options: { \n path: string }) {\n fs.rmSync(options.path);\n }\n}';
+  const { definitions } = await extractFiles(files);
+  expect(definitions.find(({ name }) => name === 'erase').effects).toMatchObject([{ kind: 'file-delete' }]);
+});

@@ -174,7 +174,7 @@ export const typescript: CallTable = {
   environment: /^(?:process|Bun)\.env$/,
   method: (name) =>
     new RegExp(
-      String.raw`^[ \t]+(?:(?:public|private|protected|async|override) ){0,3}${name}(?:<[^\n>]{0,80}>)?\((?:[^\n]{0,300}\{)?$`,
+      String.raw`^[ \t]+(?:(?:public|private|protected|async|override) ){0,3}${name}(?:<[^\n>]{0,80}>)?\((?:[^\n]{0,300}\{)?[ \t]*$`,
       'gm',
     ),
   owner: /\bclass (\w+)/g,

@@ -50,6 +50,8 @@ export const jsonRpc: Idiom = {
       if (answers) discovery.sawServer(at);
       // Once more at the end, when the registries that it lists are full.
       discovery.later(at, () => {
+        // A constructor would empty them again.
+        if (value.node.role === 'constructor') return;
         const others = value.owner ? discovery.instancesOf(value.owner).slice(1, MAX_SERVERS) : [];
         for (const callee of [withSelf(value, discovery), ...others.map((self) => ({ ...value, self }))]) {
           discovery.resolver.call(callee, { ...positional(), spread: blind() }, at);
