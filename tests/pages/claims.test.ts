@@ -4,6 +4,8 @@ import { explainEvidence } from '../../src/explain/evidence.ts';
 import { explainGradeReason } from '../../src/explain/grade.ts';
 import { serverPage } from '../../src/site/data/server-page.ts';
 import { toolPage } from '../../src/site/data/tool-page.ts';
+import { indexParts } from '../../src/site/search/records.ts';
+import { summariseServer } from '../../src/site/summary.ts';
 import { ONE_OF_EACH, record, takes } from './records.ts';
 
 function pagesOf(definition: any, options?: any) {
@@ -27,6 +29,15 @@ describe('a Read tool with a poisoned description', () => {
     for (const text of [tool.rating.verdict, tool.description, tool.faq[2].answer, server.tools[0].verdict]) {
       expect(text).toContain('Allowed, but flagged');
     }
+  });
+
+  it('is flagged in search, unlike its sibling', () => {
+    const parts = indexParts([summariseServer(record([{ name: 'list_notes', description }, 'get_time']))]);
+    const hits = parts.flatMap(({ records }) => records.map(({ url }) => JSON.parse(url))).filter((hit) => hit?.tool);
+    expect(Object.fromEntries(hits.map((hit) => [hit.tool, hit.flagged]))).toStrictEqual({
+      list_notes: true,
+      get_time: undefined,
+    });
   });
 
   it('names the finding beside the policy, and is not called harmless', () => {

@@ -22,6 +22,8 @@ export interface ToolHit extends Linked {
   tool: string;
   category: Category;
   risk: Risk;
+  /** Set when it has a finding, which its risk does not reflect. */
+  flagged?: true;
 }
 
 /** What a search result shows. */

@@ -54,7 +54,8 @@ function toolEntries(server: ServerSummary): Entry[] {
   return server.tools.map((tool) => {
     const { name, category, risk } = tool;
     const terms = [...spellingsOf(name), ...nameTokens(name), ...serverWords];
-    const hit = { path: toolPath(server.id, name), server: server.id, tool: name, category, risk };
+    const flagged = tool.findings.length > 0 || undefined;
+    const hit = { path: toolPath(server.id, name), server: server.id, tool: name, category, risk, flagged };
     return { record: record(hit, terms, filtersOf(server, [tool])), names: [name] };
   });
 }

@@ -55,10 +55,11 @@ function describeServer({ toolCount, extraction, grade, package: name }: ServerH
 function row(hit: Hit): HTMLElement {
   const [name, detail] =
     'tool' in hit ? [hit.tool, `${CATEGORY_LABELS[hit.category]} · ${hit.server}`] : [hit.server, describeServer(hit)];
+  const flag = 'tool' in hit && hit.flagged ? [' ', element('span', 'tag danger', 'Flagged')] : [];
   const link = element(
     'a',
     'search-hit',
-    element('span', 'search-name', name),
+    element('span', 'search-name', name, ...flag),
     ' ',
     riskBadge(hit.risk),
     ' ',
