@@ -7,6 +7,8 @@ const GUARD =
 /** The credential of a request that came in, as opposed to a header set on one going out. */
 const READS_HEADER =
   /\b(?:req|request|Request|r|c|ctx|context|event)(?:\(\))?\??\.(?:[hH]eaders?|get|[gG]etHeader)(?:\(\))?\??(?:\.[gG]et\(|\.TryGetValue\(|\??\.|\[|\() *b?["'`]?(?:header::)?(?:[aA]uthorization|AUTHORIZATION|[xX]-[aA][pP][iI]-[kK]ey)\b(?!["'`]?\]? *=[^=])|\bheaders\.get\(b?["']?(?:header::)?(?:[aA]uthorization|AUTHORIZATION|[xX]-[aA][pP][iI]-[kK]ey)\b|\bHTTP_AUTHORIZATION\b|\bHTTPBearer\(/g;
+/** Only a server that refuses a request sets this header. */
+const CHALLENGES = /\.(?:[sS]et|setHeader|Add)\(["']WWW-Authenticate["'],/g;
 const REFUSES = /(?<![=!]= ?|case )\b(?:40[13]|(?:Status|SC_|HTTP_401_)?(?:Unauthorized|UNAUTHORIZED)\w*)\b/g;
 const NEAR_CHARACTERS = 2500;
 
@@ -14,6 +16,6 @@ const NEAR_CHARACTERS = 2500;
 export function credentialCheckIn(code: Code): Location | undefined {
   const isRefused = ({ index }: RegExpExecArray): boolean =>
     code.find(REFUSES, (refusal) => Math.abs(refusal.index - index) < NEAR_CHARACTERS).length > 0;
-  const found = code.find(GUARD)[0] ?? code.find(READS_HEADER).find(isRefused);
+  const found = code.find(GUARD)[0] ?? [...code.find(READS_HEADER), ...code.find(CHALLENGES)].find(isRefused);
   return found && code.at(found.index);
 }

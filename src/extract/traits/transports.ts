@@ -10,7 +10,7 @@ const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ sour
 const STARTS: Record<Kind, RegExp> = {
   stdio: anyOf(
     /StdioServerTransport(?:Provider)?\)?\(|new Stdio(?:Server)?Transport\b|StdioTransport(?:\{|\.new|::new)/,
-    /[sS]erveStdio\(|NewStdioServer\(|\bstdio_server\(|run_stdio(?:_async)?\(|Mcp::local\(/,
+    /[sS]erveStdio\(|NewStdioServer\(|\bstdio_server\(|run_stdio(?:_async)?\(|Mcp::local\(|\bmcp\.IOTransport\{/,
     /transportType: *["']stdio|(?:serve\w*\(|transport::|= )stdio\(\)|\((?:tokio::io::)?stdin\(\), *(?:tokio::io::)?stdout\(\)\)/,
   ),
   http: anyOf(
