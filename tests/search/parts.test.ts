@@ -14,7 +14,7 @@ const summaryOf = (id, names, packages = []): any => ({
   grade: { letter: 'A' },
   packageLinks: [],
   traits: { packages },
-  tools: names.map((name) => ({ name, category: 'read', risk: 'low' })),
+  tools: names.map((name) => ({ name, category: 'read', risk: 'low', findings: [] })),
 });
 
 const servers = [
