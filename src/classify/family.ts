@@ -4,7 +4,7 @@ import type { Subject } from './subject.ts';
 
 export const SHELLS = nounsOf('bash shell ssh terminal console repl telnet powershell pty tty');
 const DRIVES = setOf('click tap hover navigate swipe');
-const LOOKS_UP = setOf('get list search find fetch read show describe');
+export const LOOKS_UP = setOf('get list search find fetch read show describe');
 const MAX_KEPT = 50;
 
 /** What the other tools of a server say about this one. Built once for each server. */

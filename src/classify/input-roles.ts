@@ -6,7 +6,7 @@ import { remembered } from './remembered.ts';
 /** What a parameter holds, going by its name in snake case. A name may fit several roles. */
 const ROLES = {
   command:
-    /^(?:(?:shell|bash|cli|ssh|remote|startup|start|init|initial|exec|run|raw|custom)_)?(?:commands?|cmds?|command_line|cmdline|script|script_(?:content|body|code|text)|(?:js|javascript|python|lua|applescript)_(?:code|script)|javascript|keystrokes)$/,
+    /^(?:(?:shell|bash|cli|ssh|remote|startup|start|init|initial|exec|run|raw|custom|terminal|console|system|powershell|adb|git|docker|kubectl|redis|build|test|install)_)?(?:commands?|cmds?|command_line|cmdline|script|script_(?:content|body|code|text)|(?:js|javascript|python|lua|applescript|shell|bash|powershell|ruby|groovy|r)_(?:code|script)|javascript|applescript|keystrokes|g_?code)$/,
   maybeCode: /^code$|(?:^|_)expr(?:ession)?$/,
   /** Holds code or keystrokes once the tool is known to run something. */
   runnable: /^(?:code|keys|expression|function)$/,
@@ -23,7 +23,10 @@ const ROLES = {
   method: /^(?:http_|request_)?(?:method|verb)$/,
   callee: /^(?:tool|method|function|operation|rpc)(?:_name|_id)?$/,
   arguments: /^(?:(?:extra|additional|cli|tool)_)?(?:args|arguments|argv|params|parameters|kwargs)$/,
-  payee: /^(?:to|recipient|to_address|recipient_address|payee|beneficiary|destination|side)$/,
+  payee:
+    /^(?:to|recipient|to_address|recipient_address|payee|beneficiary|destination|side|receiver|spender|destination_address|to_account|to_wallet)$/,
+  side: /^(?:order_|trade_)?side$/,
+  instrument: /^(?:symbol|ticker|pair|instrument|market|coin|inst)(?:_id)?$/,
   amount: /(?:^|_)amount(?:_|$)|^(?:qty|quantity)$/,
   /** Something to store, send or run, where a look-up takes only a question. */
   payload: /(?:^|_)(?:content|body|payload|data|values?|message|amount|code|args|arguments|prompt|task|enabled?)$/,

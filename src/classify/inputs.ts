@@ -5,7 +5,8 @@ import { QUERY_LANGUAGES } from './lexicon/topics.ts';
 import { anyOf, nounsOf, type WordSet } from './lexicon/words.ts';
 import type { Subject } from './subject.ts';
 
-const PROGRAMMING = nounsOf('python javascript js lua ruby bash pandas matplotlib plotly groovy');
+const PROGRAMMING = nounsOf(`python javascript js lua ruby bash pandas matplotlib plotly groovy powershell applescript
+  matlab octave julia wolfram mathematica sagemath elisp manim blender interpreter repl sandbox kernel`);
 const LANGUAGES = nounsOf(QUERY_LANGUAGES);
 const STRICT_LANGUAGES = nounsOf('sql cypher gremlin sparql graphql');
 

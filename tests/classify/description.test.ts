@@ -105,7 +105,7 @@ describeVerdicts(
   destructive wiper | Clear history.
   unknown     zorp | Frob out everything.
   unknown     zorp | Frobnicates the widget.
-  unknown     keysend | Spontaneous gift to a node. | node amount
+  unknown     boostagram | Spontaneous gift to a node. | node amount
   `,
 );
 

@@ -14,14 +14,27 @@ export const INFORMATION = `status info information detail history stat statisti
 export const REPORTS = `status info information detail history instruction guide hierarchy count stat statistic summary
   overview faq insight analytic calendar time`;
 
+export const TEST_RUNNERS = `pytest unittest jest vitest mocha rspec phpunit junit xctest cypress ctest tox nox`;
+
+/** Programs that probe or attack another machine. */
+export const SCANNERS = `nmap masscan nikto nuclei sqlmap gobuster dirb dirsearch ffuf wfuzz feroxbuster wpscan hydra
+  hashcat metasploit msfconsole netexec crackmapexec`;
+
+export const PACKAGE_MANAGERS = 'npm pnpm yarn pip uv poetry conda cargo apt brew homebrew gem composer gradle maven';
+
+/** Agents that edit files and run commands to do what they are asked. */
+export const CODING_AGENTS = 'codex aider devin jules openhands cline opencode coding subagent sub-agent';
+
 /** What a tool is, when it runs whatever it is given. */
 export const RUNNERS = `executor runner launcher interpreter repl shell bash terminal powershell cmd cli applescript
-  osascript automation playbook computer kubectl sandbox passthrough rpc json-rpc hotkey keystroke keyboard mouse`;
+  osascript automation playbook computer kubectl sandbox passthrough rpc json-rpc hotkey keystroke keyboard mouse
+  keypress keyevent rcon gradle codex aider ${TEST_RUNNERS} ${SCANNERS}`;
 
 export const MONEY = `money fund payment cash currency coin crypto cryptocurrency stablecoin usd usdc usdt eur eth ether
   btc bitcoin sol bnb matic sat satoshi lamport wei gwei erc erc20 erc721 erc1155 spl nft wallet amount bank iban ach
   sepa lightning liquidity dex defi slippage collateral onchain on-chain blockchain ethereum solana evm uniswap payee
-  spender allowance mainnet testnet validator staking perp perpetual xrp trx hbar dollar`;
+  spender allowance mainnet testnet validator staking perp perpetual xrp trx hbar dollar
+  aave morpho jupiter raydium pancakeswap sushiswap hyperliquid polymarket binance coinbase dai weth avax m-pesa mpesa`;
 
 export const MARKET = `${MONEY} stock equity option future margin leverage broker brokerage trading trade market ticker
   symbol exchange portfolio spot forex`;
@@ -29,7 +42,7 @@ export const MARKET = `${MONEY} stock equity option future margin leverage broke
 /** Things whose creation, change or cancellation moves money. */
 export const DEALS = `payment pay refund charge payout order trade swap purchase withdrawal deposit buy sell remittance
   disbursement settlement loan bet wager bid donation topup top-up payroll reimbursement chargeback repayment redemption
-  investment sale dca gtt twap`;
+  investment sale dca gtt twap escrow stoploss stop-loss take-profit autopay`;
 
 /** Subscriptions that cost nothing. */
 export const FEEDS = `webhook event topic notification feed rss pubsub queue stream channel newsletter mailing resource
@@ -50,7 +63,8 @@ export const DATABASES = `sql cypher graphql gremlin sparql partiql t-sql psql s
   duckdb clickhouse snowflake bigquery redshift athena trino neo4j cassandra surrealdb`;
 
 export const SCREENS = `browser selector playwright puppeteer selenium webdriver chrome chromium firefox safari viewport
-  mouse keyboard simulator emulator xpath iframe dom webpage desktop android adb ios dropdown checkbox dialog`;
+  mouse keyboard simulator emulator xpath iframe dom webpage desktop android adb ios dropdown checkbox dialog
+  appium stagehand browserbase cdp touchscreen`;
 
 /** Links that can be put back as they were. */
 export const LINKS = `label tag member membership reaction assignee reviewer watcher follower collaborator participant

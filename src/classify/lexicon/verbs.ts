@@ -58,7 +58,7 @@ export const VERBS: (Reading & { verbs: string })[] = [
       quantize snap nudge tweak teach instruct tick untick unassociate unshare unsnooze unstash untrash untrack
       unload unwrap freeze unfreeze seal unseal hold unhold collapse consolidate dedupe deduplicate compact
       vacuum retire deprecate supersede propose contribute vouch attest certify publicize deliver transmit fax
-      affix fillet chamfer subdivide rig keyframe mirror replicate propagate backfill hydrate`,
+      affix fillet chamfer subdivide rig keyframe mirror replicate propagate backfill hydrate fulfill fulfil toss`,
   },
   {
     category: 'write',
@@ -78,7 +78,9 @@ export const VERBS: (Reading & { verbs: string })[] = [
       boot wake hibernate call debug step train finetune fine-tune retrain drain cordon uncordon failover ssh sudo
       powercycle poweroff poweron exploit fuzz attack bruteforce orchestrate double-click right-click re-run takeoff
       shut-down spin-up spin-down power-on power-off kick-off roll-out roll-back bring-up bring-down take-off land flash
-      respawn relaunch fire stress load-test stress-test hook port-forward pentest hijack`,
+      respawn relaunch fire stress load-test stress-test hook port-forward pentest hijack
+      brute-force autofill actuate keydown keyup mousedown mouseup sendkeys sigkill sigterm detonate sbatch
+      force-quit power-cycle take-down`,
   },
   {
     category: 'destructive',
@@ -86,7 +88,8 @@ export const VERBS: (Reading & { verbs: string })[] = [
     verbs: `delete del remove rm rmdir drop destroy erase purge wipe truncate clear flush prune overwrite discard trash
       cleanup clean uninstall revoke forget evict expunge shred obliterate nuke teardown tear decommission deprovision
       dispose empty hdel srem zrem lrem xdel xtrim ltrim lpop rpop spop flushall flushdb unset invalidate eliminate
-      force-push hard-delete soft-delete dismantle tear-down clean-up wipe-out`,
+      force-push hard-delete soft-delete dismantle tear-down clean-up wipe-out reimage reformat unsend scrub retract abandon
+      demolish garbage-collect`,
   },
   {
     category: 'financial',
@@ -94,7 +97,7 @@ export const VERBS: (Reading & { verbs: string })[] = [
     verbs: `pay repay prepay refund reimburse buy sell purchase trade withdraw deposit stake unstake restake mint borrow
       lend redeem donate tip bet wager bid invest divest liquidate remit disburse payout charge recharge topup top-up
       fund airdrop spend cashout unbond undelegate redelegate
-      cash-out pay-out pay-off`,
+      cash-out pay-out pay-off keysend rebuy resell preorder pre-order settle-up overpay refinance`,
   },
 ];
 

@@ -1,6 +1,6 @@
 import { FIRM, LIKELY, lesser, WEAK, type WeighedEvidence } from '../evidence.ts';
 import { type Company, type Verb, verbOf } from '../lexicon/index.ts';
-import { ANSWERS } from '../lexicon/topics.ts';
+import { ANSWERS, MARKET } from '../lexicon/topics.ts';
 import { anyOf, nounsOf, setOf } from '../lexicon/words.ts';
 import { STRONG } from '../phrases.ts';
 import type { Subject } from '../subject.ts';
@@ -18,6 +18,7 @@ const TELLING_AT_FIRST = setOf(
 );
 /** Verbs that leave the rest of the sentence to say what is done. */
 const VAGUE = setOf('manage perform handle process do work interact control operate administer use allow');
+const MONEY_NOUNS = nounsOf(`${MARKET} card customer credit order invoice price`);
 const STATEMENTS = nounsOf('sql query statement cypher');
 const ANSWER_NOUNS = nounsOf(`${ANSWERS} result output response content data object json markdown context metadata`);
 
@@ -29,6 +30,11 @@ function companyOf(word: string, { signals, near }: Subject): Company {
 function isIncidental({ base }: Verb, head: string | undefined, plainlyStated: boolean): boolean {
   if (!TELLING_AT_FIRST.has(base)) return INCIDENTAL.has(base);
   return !plainlyStated || (base !== 'run' && ANSWER_NOUNS.has(head ?? ''));
+}
+
+/** With no money in sight, a later sentence's "borrows" or "trades" is a figure of speech. */
+function mentionsMoney({ near, signals }: Subject): boolean {
+  return anyOf(near, MONEY_NOUNS) || anyOf(signals.body, MONEY_NOUNS);
 }
 
 /** A verb after "and", a comma or a full stop. It counts in full only when it clearly says what this tool does. */
@@ -51,6 +57,7 @@ function fromClause(word: string, first: boolean, subject: Subject, reads: boole
   const cap = states && !incidental ? FIRM : incidental && !first ? WEAK : LIKELY;
   return weigh('description-clause', word, verb, company, cap)
     .filter(({ category }) => category !== 'read' || cap !== FIRM || first)
+    .filter(({ category }) => category !== 'financial' || first || mentionsMoney(subject))
     .map((item) => (item.category === 'read' ? { ...item, weight: lesser(item.weight, LIKELY) } : item));
 }
 

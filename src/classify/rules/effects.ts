@@ -1,7 +1,7 @@
 import type { KnownCategory } from '../../model/assessment.ts';
 import type { Effect } from '../../model/effect.ts';
 import { evidence, FIRM, LIKELY, lesser, type RuleId, WEAK, type WeighedEvidence, type Weight } from '../evidence.ts';
-import { type Family, siteOf } from '../family.ts';
+import { type Family, hasVerb, LOOKS_UP, siteOf } from '../family.ts';
 import { namedInputs } from '../inputs.ts';
 import { commandCategory, INTERPRETERS, programName } from '../lexicon/programs.ts';
 import type { Subject } from '../subject.ts';
@@ -67,10 +67,17 @@ function offersEveryMethod({ effects }: Subject): boolean {
   return ['GET', 'POST', 'DELETE'].every((method) => methods.includes(method));
 }
 
+/** A look-up that posts something and deletes it deep in a helper is closing a session or a cursor of its own. */
+function tidiesUp(effect: Effect, subject: Subject): boolean {
+  const posts = subject.effects.some(({ kind, verb }) => kind === 'network' && verb === 'POST');
+  return posts && !isDirect(effect) && hasVerb(subject, LOOKS_UP);
+}
+
 const judgeRequest: Judge = (effect, subject) => {
   const method = effect.verb ?? '';
   if (method === 'CALLER' || offersEveryMethod(subject)) return ['effect-caller-method', 'execute', FIRM, []];
-  if (method === 'DELETE') return ['effect-http', 'destructive', weightOf(effect), [method]];
+  if (method === 'DELETE')
+    return ['effect-http', 'destructive', tidiesUp(effect, subject) ? LIKELY : weightOf(effect), [method]];
   if (method === 'PUT' || method === 'PATCH') return ['effect-http', 'write', weightOf(effect), [method]];
   // POST also carries searches, GraphQL queries and sign-ins, so alone it says little.
   if (method === 'POST') return undefined;

@@ -1,11 +1,14 @@
 import { evidence, WEAK, type WeighedEvidence } from '../evidence.ts';
 import { meaningOf, verbOf } from '../lexicon/index.ts';
 import { RUNNERS } from '../lexicon/topics.ts';
-import { among, anyOf, nounsOf } from '../lexicon/words.ts';
+import { among, anyOf, nounsOf, setOf } from '../lexicon/words.ts';
 import { INFORMATION_NOUNS } from '../phrases.ts';
 import type { Subject } from '../subject.ts';
 
 const RUNNER_NOUNS = nounsOf(`${RUNNERS} arbitrary injection`);
+
+/** With no verb to go by, these may name a deed as well as a record of one. */
+const DEEDS = setOf('test tests button shortcut combination cracking generic cypher');
 
 function mentionedVerbs(words: string[], { signals, near }: Subject): WeighedEvidence[] {
   return words.flatMap((word) => {
@@ -26,7 +29,7 @@ function namesInformation(words: string[], { signals, inputs }: Subject): boolea
   const english = words.length > 1 && words.every((word) => /^[a-z\d-]+$/.test(word));
   if (!english || signals.transitive.includes(signals.lead[0] ?? '')) return false;
   if (signals.particle.some((particle) => /^(?:up|down|out|off|back)$/.test(particle))) return false;
-  return anyOf(words, INFORMATION_NOUNS) || !inputs.has('payload');
+  return anyOf(words, INFORMATION_NOUNS) || !(inputs.has('payload') || anyOf(words, DEEDS));
 }
 
 /** The last resort: what the first sentence calls the tool, any verb in it, or its naming only what comes back. */

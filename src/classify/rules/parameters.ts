@@ -75,6 +75,13 @@ const payment: Check = (subject, { verbs }, soFar) => {
   return evidence('parameter-payment', { category: 'financial', weight }, [...payees, ...amounts]);
 };
 
+/** A change that takes a side and a symbol is an order. */
+const trade: Check = (subject, _use, soFar) => {
+  const [sides, instruments] = [namedInputs(subject, 'side'), namedInputs(subject, 'instrument')];
+  if (sides.length === 0 || instruments.length === 0 || soFar?.category !== 'write') return false;
+  return evidence('parameter-payment', { category: 'financial', weight: LIKELY }, [...sides, ...instruments]);
+};
+
 const loss: Check = (subject, _use, soFar) => {
   const terms = namedInputs(subject, 'replaces');
   const weight = soFar ? WEAK : LIKELY;
@@ -89,7 +96,7 @@ const output: Check = (subject, { verbs }) => {
   return evidence('parameter-output', { category: 'write', weight: required || converts ? FIRM : LIKELY }, terms);
 };
 
-const CHECKS = [command, statement, passthrough, httpMethod, payment, loss, output];
+const CHECKS = [command, statement, passthrough, httpMethod, payment, trade, loss, output];
 
 /** The powers that a tool's parameters hand to the caller. */
 export function parameterEvidence(subject: Subject, soFar: WeighedEvidence | undefined): WeighedEvidence[] {

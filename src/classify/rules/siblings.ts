@@ -7,7 +7,7 @@ const MAX_CITED = 4;
 const OPENS = setOf('connect open attach create new start login');
 const RUNS = setOf('execute exec run eval');
 const HANDLES = setOf(
-  'select close open new switch resize fill focus go back forward reload refresh upload handle drag input enter submit',
+  'select close open new switch resize fill focus go back forward reload refresh upload handle drag input enter submit create set choose toggle uncheck clear accept dismiss',
 );
 const SCREEN_PARTS = nounsOf(
   'page tab window element option browser dialog form field frame back forward text url app',

@@ -27,6 +27,7 @@ export const DELETION_SENSES: Sense[] = [
   }),
   destructive('reset', { near: 'hard factory lost migration' }),
   destructive('restore', { head: 'database db', near: 'backup snapshot dump' }),
+  destructive('restore', { head: 'backup', near: 'database db sql instance' }),
   destructive('restore', { near: 'replacing overwriting' }),
   destructive('format', { object: 'disk drive partition volume' }),
   destructive('force', { object: 'push' }),
@@ -35,4 +36,15 @@ export const DELETION_SENSES: Sense[] = [
   write('flash', { weight: LIKELY }),
   destructive('terminate', { object: 'instance ec2 vm cluster account' }),
   destructive('replace', { object: 'entire whole' }),
+  destructive('replace', {
+    head: 'content',
+    unless: 'text string pattern line range block section selection find search regex old',
+  }),
+  destructive('reset restore revert checkout', { near: 'discard discarding losing uncommitted' }),
+  destructive('initialize init create build', { near: 'losing wiping erasing' }),
+  destructive('save write upload copy', { near: 'replacing', unless: 'text string line section' }),
+  destructive('close', { head: 'account' }),
+  destructive('unlink', { head: 'file', near: 'path disk' }),
+  destructive('deregister', { object: 'image ami' }),
+  destructive('zap burn', { object: 'cache secret note message file data' }),
 ];

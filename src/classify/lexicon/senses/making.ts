@@ -31,6 +31,7 @@ export const MAKING_SENSES: Sense[] = [
   write('format', { head: 'code', near: 'file path project package workspace' }),
   write('sort', { head: 'range sheet row' }),
   write('take', { head: 'note ownership' }),
+  write('take snapshot', { near: 'droplet volume vm disk', object: 'snapshot droplet volume vm disk' }),
   write('capture', { head: 'note thought idea memory event' }),
   write('report', { head: 'bug issue spam abuse problem feedback progress outcome' }),
   write('give provide', { head: 'feedback kudo' }),

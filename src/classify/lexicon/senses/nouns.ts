@@ -9,6 +9,7 @@ export const NOUN_SENSES: Sense[] = [
     deposit stake mint bet bid payout charge fund airdrop spend transfer swap order`,
     { head: REPORTS, unless: `${CODE} site`, weight: LIKELY },
   ),
+  read('order', { head: 'book', weight: LIKELY }),
   read('buy sell trade', { head: 'signal rating recommendation volume idea', weight: LIKELY }),
   read('goto navigate go jump', { head: 'definition declaration implementation reference symbol' }),
   read('hover', { near: 'lsp symbol documentation', unless: SCREENS }),

@@ -1,20 +1,23 @@
 import { LIKELY } from '../../evidence.ts';
-import { CODE, DATABASES, PROCESSES, QUERY_LANGUAGES, SCREENS } from '../topics.ts';
+import { CODE, DATABASES, PACKAGE_MANAGERS, PROCESSES, QUERY_LANGUAGES, SCREENS, TEST_RUNNERS } from '../topics.ts';
 import { LIGHT_VERBS } from '../verbs.ts';
 import { execute, read, type Sense, write } from './sense.ts';
 
 export const RUNNING_SENSES: Sense[] = [
   read(LIGHT_VERBS, {
     head: 'search lookup calculation comparison conversion analysis aggregation validation research estimate forecast arithmetic math addition subtraction multiplication division retrieval translation count review',
-    unless: 'create submit add save post schedule pull job',
+    unless: 'create submit add save post schedule pull job update delete',
   }),
   read('perform', { object: 'reasoning' }),
-  read('run execute perform', { head: 'report check diagnostic', unless: CODE }),
+  read('run execute perform', {
+    head: 'report check diagnostic',
+    unless: `${CODE} ${PACKAGE_MANAGERS} ${TEST_RUNNERS}`,
+  }),
   read('run execute exec perform send submit', { near: 'read-only' }),
   read('run execute perform', {
     head: 'query',
     near: 'search find promql logql prometheus metric log nrql soql sosl jql dql lucene analytic vector similarity semantic aggregation dax wiql elasticsearch dns whois',
-    unless: 'sql cypher mutation',
+    unless: 'sql cypher mutation update insert delete',
   }),
   execute('query', { near: DATABASES, unless: 'read-only list plan schema history metric log status statistic stat' }),
   execute('work interact', { near: DATABASES, weight: LIKELY }),
@@ -89,17 +92,6 @@ export const RUNNING_SENSES: Sense[] = [
   execute('continue', { near: 'execution debug debugger breakpoint pipeline workflow job paused' }),
   execute('play', { head: 'job' }),
   execute('simulate', { object: 'keyboard key keystroke mouse click input tap touch gesture press' }),
-  execute(
-    'select fill open close switch focus go move upload resize submit enter input choose handle accept dismiss uncheck refresh interact control perform act visit zoom',
-    {
-      near: SCREENS,
-      unless: 'figma',
-    },
-  ),
-  execute('fill', { object: 'form field input' }),
-  execute('go', { near: 'back forward url page screen' }),
-  execute('visit', { weight: LIKELY }),
-  execute('open', { head: 'url tab link website', weight: LIKELY }),
   execute('test', {
     near: 'project package crate module suite app unit scheme code script function workflow flow cargo npm',
     unless: 'connection connectivity regex',
