@@ -61,7 +61,8 @@ test('a disk that takes no more stops the crawl with the cause, and loses nothin
   await runCli(['--version']);
   // A limit on file size fails a write halfway, as a full disk does, and needs no privileges.
   const command = ['-c', 'ulimit -f 8 && exec "$@"', 'sh', process.execPath, ...cliArguments, ...args];
-  const env = { ...process.env, GITHUB_TOKEN: undefined, TSX_DISABLE_CACHE: '1' };
+  // Unlike a full disk, it would also kill Node as it saves its compile cache on exit.
+  const env = { ...process.env, GITHUB_TOKEN: undefined, TSX_DISABLE_CACHE: '1', NODE_DISABLE_COMPILE_CACHE: '1' };
   const { code, stderr } = await new Promise<any>((resolve) => {
     execFile('sh', command, { env }, (error, _stdout, stderr) => resolve({ code: error?.code, stderr }));
   });
