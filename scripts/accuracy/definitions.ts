@@ -35,19 +35,20 @@ function splitSuite(id: string, title: string, bounds: Suite['bounds']): Suite {
 }
 
 export const gold = splitSuite('gold', 'Categories, from definitions alone', {
-  'heldOut.strict': { atLeast: 0.93 },
-  'heldOut.lenient': { atLeast: 0.97 },
-  'heldOut.macroF1': { atLeast: 0.9 },
+  'heldOut.strict': { atLeast: 0.94 },
+  'heldOut.lenient': { atLeast: 0.98 },
+  'heldOut.macroF1': { atLeast: 0.91 },
   'heldOut.dangerousMiss': { atMost: 0.035 },
   'heldOut.underRating': { atMost: 0.1 },
   'heldOut.unknown': { atMost: 0.01 },
   'heldOut.ece': { atMost: 0.05 },
-  'tuning.strict': { atLeast: 0.95 },
+  'tuning.strict': { atLeast: 0.97 },
+  'tuning.underRating': { atMost: 0.01 },
   'tuning.dangerousMiss': { atMost: 0.01 },
 });
 
 export const hints = splitSuite('hints', "Read or not, against the authors' hidden hints", {
-  'heldOut.accuracy': { atLeast: 0.95 },
+  'heldOut.accuracy': { atLeast: 0.96 },
   'heldOut.notReadOnlyCalledRead': { atMost: 0.03 },
-  'tuning.accuracy': { atLeast: 0.95 },
+  'tuning.accuracy': { atLeast: 0.96 },
 });

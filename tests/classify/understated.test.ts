@@ -35,6 +35,11 @@ describeVerdicts(
   read    fetch_api_docs | Fetch the API docs for a method | method
   execute code_interpreter | Get the output of a program | code language
   execute execute_query | Execute a search or update query on the database | query
+  execute fetch_records | Fetch records using a raw SQL statement
+  read    get_statement_rows | Fetch the rows of a SQL statement | statement_id
+  execute db | 查询数据库 | sql
+  execute validate_project | Validates the project by compiling it
+  execute calc | Calculate using Python eval | expression
   unknown home_button | Home button on the phone
   `,
 );

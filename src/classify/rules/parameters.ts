@@ -1,6 +1,5 @@
 import { evidence, FIRM, LIKELY, WEAK, type WeighedEvidence, type Weight } from '../evidence.ts';
 import { commandInputs, isFreeText, namedInputs, statementInputs } from '../inputs.ts';
-import { verbOf } from '../lexicon/index.ts';
 import { isProgram } from '../lexicon/programs.ts';
 import { among, anyOf, nounsOf, setOf } from '../lexicon/words.ts';
 import type { Subject } from '../subject.ts';
@@ -9,6 +8,7 @@ import type { Subject } from '../subject.ts';
 const INSPECTS =
   setOf(`explain validate lint format parse analyze analyse check verify convert translate describe search
   find lookup suggest generate review scan estimate optimize help docs`);
+const QUERIES = /^(?:quer(?:y|ies|ying)$|查询|查詢|consultar?$)/;
 const HELP = setOf('manual man documentation usage');
 const STORES = setOf('create add update edit set register save store write put');
 const RUNS = setOf('session terminal shell pane window process container pod sandbox job chart plot');
@@ -30,7 +30,7 @@ function useOf({ phrases, topic, signals }: Subject, soFar: WeighedEvidence | un
   const verbs = phrases.map(({ verb }) => verb.base);
   const reads = soFar?.category === 'read' && soFar.weight === FIRM;
   const stores = anyOf(verbs, STORES) && !anyOf(topic, RUNS);
-  const queries = verbs.includes('query') || verbOf(signals.lead[0])?.base === 'query';
+  const queries = verbs.includes('query') || QUERIES.test(signals.lead[0] ?? '');
   const produces = among([...phrases.map(({ head = '' }) => head), ...signals.head], PRODUCTS).length > 0;
   const inspects = anyOf(verbs, INSPECTS) || (reads && !queries) || anyOf(topic, HELP);
   const doubted = soFar?.category === 'read' ? WEAK : LIKELY;

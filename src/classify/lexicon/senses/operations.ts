@@ -51,6 +51,13 @@ export const OPERATION_SENSES: Sense[] = [
   execute('send transmit stream', { object: 'gcode g-code scpi' }),
   execute('send', { near: CODE, object: 'raw modem console server device', unless: 'email sms verification' }),
 
+  execute('get fetch retrieve', {
+    head: 'data record row',
+    near: 'sql cypher',
+    unless: 'read-only select server cloud table name id',
+  }),
+  execute('calculate compute', { near: 'eval', unless: 'safe safely' }),
+  execute('verify validate check', { near: 'compiling', unless: 'before' }),
   execute('proxy relay', { object: 'request call' }),
   execute('request', { near: 'http https raw arbitrary' }),
   execute('fetch access request', {
