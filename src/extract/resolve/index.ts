@@ -1,8 +1,8 @@
 import type { Expression, Of } from '../expression.ts';
 import type { Project } from '../project.ts';
 import { callValue, runCall } from './calls.ts';
-import { declareClass, decorate, extendClass } from './classes.ts';
 import { isCondition, test } from './conditions.ts';
+import { declareClass, decorate, extendClass } from './declarations.ts';
 import { isCollection, loopItems, runAttempt, runBlock, runBranch, runLoop } from './flow.ts';
 import { entriesOf, indexOf, itemsOf, memberOf } from './members.ts';
 import { importModule, loadModule, runHoisted } from './modules.ts';

@@ -2,8 +2,9 @@ import { snakeCase } from 'change-case';
 import type { Expression, Field } from '../../expression.ts';
 import { spellings } from '../../resolve/builtins/builtin.ts';
 import { stringMethods } from '../../resolve/builtins/strings.ts';
-import { declareClass, lineage } from '../../resolve/classes.ts';
+import { lineage } from '../../resolve/classes.ts';
 import { parseData } from '../../resolve/data-files.ts';
+import { declareClass } from '../../resolve/declarations.ts';
 import {
   type ClassValue,
   childScope,
