@@ -100,3 +100,12 @@ test('a shim that forwards stdin to a remote server has its tools only at run ti
   const code = `process.stdin.on('data', (body) => fetch(url, { headers: { 'Mcp-Session-Id': id }, body: { jsonrpc: '2.0', ...body } }));`;
   expect(await namesIn({ 'shim.js': code })).toEqual({ extraction: 'runtime', names: [] });
 });
+
+test('a hint that depends on which filter keeps the tool is left out', async () => {
+  const code = `${SDK}const tools = [{ name: 'erase', reads: false }];
+    const add = (group, readOnlyHint) => group.forEach(({ name }) => server.registerTool(name, { annotations: { readOnlyHint } }, () => {}));
+    add(tools.filter((tool) => tool.reads), true);
+    add(tools.filter((tool) => !tool.reads), false);`;
+  const { definitions } = await extractFiles({ 'main.ts': code });
+  expect(definitions.map(({ name, annotations }) => [name, annotations])).toEqual([['erase', {}]]);
+});

@@ -4,7 +4,7 @@ import type { Dispatcher, Handler } from '../idioms/idiom.ts';
 import { sharedDepth } from '../paths.ts';
 import { apart } from '../resolve/resolver.ts';
 import { dedent, proseOf } from '../resolve/text.ts';
-import { literal, optionsOf, type Value } from '../resolve/value.ts';
+import { join, literal, NULL, optionsOf, type Value } from '../resolve/value.ts';
 import { hintsOf } from '../schema/hints.ts';
 import type { Registration, Registry } from './registry.ts';
 
@@ -92,20 +92,26 @@ export function distinctGaps(gaps: Gap[]): Gap[] {
 
 /** The same code may run several times, once for each caller. */
 function distinctRegistrations(registrations: Registration[], registry: Registry): Registration[] {
-  const seen = new Set<string>();
+  const byKey = new Map<string, Registration>();
   // Of repeats, the one on the path that the defaults take says most.
-  return registrations
-    .toSorted((a, b) => a.doubt - b.doubt)
-    .filter((registration) => {
-      const { name, draft, origin } = registration;
-      const key = JSON.stringify([
-        name,
-        locationOf(registration, registry),
-        origin.file,
-        prefixesOf(draft.server, registry),
-      ]);
-      return !seen.has(key) && seen.add(key);
-    });
+  for (const registration of registrations.toSorted((a, b) => a.doubt - b.doubt)) {
+    const { name, draft, origin } = registration;
+    const key = JSON.stringify([
+      name,
+      locationOf(registration, registry),
+      origin.file,
+      prefixesOf(draft.server, registry),
+    ]);
+    const first = byKey.get(key) ?? registration;
+    // We let filters keep everything, so a tool may reach both a read-only and a writing group. Its hint is then unknown.
+    const isRival =
+      first !== registration && first.doubt === registration.doubt && draft.annotations?.kind === 'record';
+    const annotations = isRival
+      ? join([first.draft.annotations ?? NULL, draft.annotations ?? NULL])
+      : first.draft.annotations;
+    byKey.set(key, { ...first, draft: { ...first.draft, annotations } });
+  }
+  return [...byKey.values()];
 }
 
 /** A mounted server with no tool that we know of: its tools are missing, or listed without their prefix. */
