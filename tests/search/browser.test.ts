@@ -96,7 +96,8 @@ describeInBrowser('search', (site) => {
     const page = await site.open('/search/');
     for (const name of HOSTILE_TOOLS) {
       expect(await typeQuery(page, name), name).toContain(tool(SERVERS.hostile, name));
-      expect(await page.locator('.search-name').allTextContents()).toContain(name.replace('\u202e', '<U+202E>'));
+      const shown = await page.locator('.search-name').allTextContents();
+      expect(shown.map((text) => text.replace(/ Flagged$/, ''))).toContain(name.replace('\u202e', '<U+202E>'));
       expect(await page.locator('.search-results :is(img, script, b)').count()).toBe(0);
     }
     expect(site.problems).toEqual([]);
