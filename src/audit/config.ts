@@ -3,7 +3,7 @@ import { parse as parseToml, TomlError } from 'smol-toml';
 import type { ConfiguredServer } from '../model/audit.ts';
 import { InputError } from '../model/errors.ts';
 import { isRecord, parseJsonText } from '../model/json.ts';
-import { withoutFence } from '../model/text.ts';
+import { lineAtOffset, withoutFence } from '../model/text.ts';
 import { identify } from './identity/index.ts';
 import { findSecrets } from './secrets.ts';
 
@@ -82,7 +82,7 @@ function entriesIn(root: unknown, file: string): Entry[] | undefined {
 
 function jsonLines(text: string): (path: string[]) => number {
   const tree = parseTree(text, [], { allowTrailingComma: true });
-  return (path) => text.slice(0, (tree && findNodeAtLocation(tree, path)?.parent?.offset) ?? 0).split('\n').length;
+  return (path) => lineAtOffset(text, (tree && findNodeAtLocation(tree, path)?.parent?.offset) ?? 0);
 }
 
 function tomlLines(text: string): (path: string[]) => number {

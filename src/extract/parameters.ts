@@ -1,4 +1,5 @@
 import type { JsonSchema } from '../model/definition.ts';
+import { isRecord } from '../model/json.ts';
 import type { Parameter } from '../model/tool.ts';
 
 const MAX_BRANCHES = 2000;
@@ -9,10 +10,6 @@ const VALUE = /^\S{1,100}$|^(?=.{1,40}$)\S+(?: \S+){1,3}$/;
 export interface Property {
   parameter: Parameter;
   branches: JsonSchema[];
-}
-
-export function isObject(value: unknown): value is JsonSchema {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 function listOf(value: unknown): unknown[] {
@@ -33,13 +30,13 @@ function target(reference: unknown, root: JsonSchema): unknown {
 
 /** The schemas and all that they reach through the given keywords, each once, so that a loop ends. */
 function expand(schemas: unknown[], root: JsonSchema, keywords: string[]): JsonSchema[] {
-  const found = new Set(schemas.filter(isObject));
+  const found = new Set(schemas.filter(isRecord));
   for (const schema of found) {
     if (found.size > MAX_BRANCHES) break;
     const referred = target(schema.$ref, root);
-    if (isObject(referred)) found.add(referred);
+    if (isRecord(referred)) found.add(referred);
     for (const keyword of keywords) {
-      for (const branch of listOf(schema[keyword])) if (isObject(branch)) found.add(branch);
+      for (const branch of listOf(schema[keyword])) if (isRecord(branch)) found.add(branch);
     }
   }
   return [...found];
@@ -50,7 +47,7 @@ function branchesOf(schemas: unknown[], root: JsonSchema): JsonSchema[] {
 }
 
 function withItems(branches: JsonSchema[], root: JsonSchema): JsonSchema[] {
-  const items = branches.map((branch) => branch.items).filter(isObject);
+  const items = branches.map((branch) => branch.items).filter(isRecord);
   return items.length === 0 ? branches : [...branches, ...branchesOf(items, root)];
 }
 
@@ -78,7 +75,7 @@ function describe(name: string, branches: JsonSchema[], root: JsonSchema, requir
 export function propertiesOf(schemas: JsonSchema[], root: JsonSchema): Property[] {
   const declared = new Map<string, unknown[]>();
   for (const { properties } of withItems(branchesOf(schemas, root), root)) {
-    if (!isObject(properties)) continue;
+    if (!isRecord(properties)) continue;
     for (const [name, schema] of Object.entries(properties)) {
       declared.set(name, [...(declared.get(name) ?? []), schema]);
     }

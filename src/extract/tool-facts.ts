@@ -1,5 +1,6 @@
 import type { ToolDefinition } from '../model/definition.ts';
 import type { Effect, Walk } from '../model/effect.ts';
+import { compareText } from '../model/text.ts';
 import type { Mark, Tool, Variant } from '../model/tool.ts';
 import { effectKey, fingerprintOf, spell } from './fingerprint.ts';
 import { marksOf } from './marks/index.ts';
@@ -82,7 +83,7 @@ export function toolFacts(definitions: ToolDefinition[]): Tool[] {
     else byName.set(definition.name, [definition]);
   }
   const toolNames = new Set(byName.keys());
-  return [...byName].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, repeats]) => merge(repeats, toolNames));
+  return [...byName].sort(([a], [b]) => compareText(a, b)).map(([, repeats]) => merge(repeats, toolNames));
 }
 
 /** The same facts without the author's sentences. The verdict and the fingerprint do not change. */

@@ -46,3 +46,8 @@ export function isBinary(text: string): boolean {
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }
+
+/** The line, counted from 1, that holds the character at `offset`. */
+export function lineAtOffset(text: string, offset: number): number {
+  return text.slice(0, offset).split('\n').length;
+}

@@ -1,4 +1,5 @@
 import type { Gap } from '../../model/location.ts';
+import { lineAtOffset } from '../../model/text.ts';
 import { isAside, isBuilt, isScript, isSource } from '../files.ts';
 import type { Project } from '../project.ts';
 import { loadYaml } from '../resolve/data-files.ts';
@@ -42,9 +43,7 @@ function bridgeIn(project: Project, sources: string[]): Gap[] {
   return sources.flatMap((file): Gap[] => {
     const text = project.mentionsTools(file) ? project.text(file) : '';
     const header = text.includes('stdin') && text.includes('jsonrpc') ? text.search(/mcp-session-id/i) : -1;
-    return header < 0
-      ? []
-      : [{ reason: 'dynamic', location: { file, line: text.slice(0, header).split('\n').length } }];
+    return header < 0 ? [] : [{ reason: 'dynamic', location: { file, line: lineAtOffset(text, header) } }];
   });
 }
 

@@ -95,11 +95,10 @@ export class Registry implements Discovery {
     return [...(this.#instances.get(type) ?? [])];
   }
 
-  #resolved(draft: Draft): Registration[] {
+  #resolved(draft: Draft, known: Value[]): Registration[] {
     this.onHandler(draft.handler?.callee);
     const stack = [...this.resolver.now.stack];
     const origin = this.origin ?? stack[0]?.at ?? draft.at;
-    const { known } = namesOf(draft.name);
     const seenBefore = this.#seen.size;
     for (const name of known) this.#seen.add(`${keyOf(draft.at)} ${stringOf(name)}`);
     // Work that finds new tools earns more steps.
@@ -119,7 +118,8 @@ export class Registry implements Discovery {
       this.gap('limit', draft.at);
       return;
     }
-    const found = this.#resolved(draft);
+    const { known, open } = namesOf(draft.name);
+    const found = this.#resolved(draft, known);
     this.registrations.push(...found);
 
     for (const {
@@ -131,7 +131,6 @@ export class Registry implements Discovery {
       }
     }
     if (found.length > 0 && draft.listedAt) this.#listings.add(keyOf(draft.listedAt));
-    const { open } = namesOf(draft.name);
     if (open.length === 0) return;
     const relayed = findWithin(draft.name, (part) => part.kind === 'call' && RELAYED.test(qualifiedName(part.callee)));
     const provisional = open.every((option) => isBlind(option) || isNull(option)) || this.resolver.now.dormant > 0;
@@ -149,7 +148,7 @@ export class Registry implements Discovery {
   }
 
   candidate(draft: Draft): void {
-    if (this.candidates.length < MAX_TOOLS) this.candidates.push(...this.#resolved(draft));
+    if (this.candidates.length < MAX_TOOLS) this.candidates.push(...this.#resolved(draft, namesOf(draft.name).known));
   }
 
   dispatcher(dispatch: Dispatcher, at: Location, certainty?: 'guessed'): void {

@@ -1,5 +1,6 @@
 import type { ToolDefinition } from '../../model/definition.ts';
 import type { Gap, Location } from '../../model/location.ts';
+import { compareText } from '../../model/text.ts';
 import type { Dispatcher, Handler } from '../idioms/idiom.ts';
 import { sharedDepth } from '../paths.ts';
 import { apart } from '../resolve/resolver.ts';
@@ -87,7 +88,7 @@ export function distinctGaps(gaps: Gap[]): Gap[] {
       { reason, location },
     ]),
   );
-  return [...byPlace].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, gap]) => gap);
+  return [...byPlace].sort(([a], [b]) => compareText(a, b)).map(([, gap]) => gap);
 }
 
 /** The same code may run several times, once for each caller. */

@@ -92,8 +92,8 @@ export class Search implements Observer {
     this.#repeats = undefined;
     this.#repeatEmptyLoops();
     this.#runDeferred();
-    const [place] =
-      this.registry.servers.length > 0 ? this.registry.servers : [...this.#sources].map((file) => ({ file, line: 1 }));
+    const [file] = this.#sources;
+    const place = this.registry.servers[0] ?? (file === undefined ? undefined : { file, line: 1 });
     if (place && this.project.isSpent) this.registry.gap('limit', place);
     return this.registry;
   }

@@ -2,6 +2,7 @@ import { parse as parseToml } from 'smol-toml';
 import { isRecord, parseJsonText } from '../../model/json.ts';
 import type { Location } from '../../model/location.ts';
 import type { Snapshot } from '../../model/snapshot.ts';
+import { lineAtOffset } from '../../model/text.ts';
 import type { Package } from '../../model/traits.ts';
 
 export interface Manifest {
@@ -35,7 +36,7 @@ export function textAt(value: unknown, ...path: string[]): string | undefined {
 export function locate(snapshot: Snapshot, file: string, value: string): Location {
   const text = snapshot.read(file) ?? '';
   const offset = [`"${value}"`, `'${value}'`, value].map((form) => text.indexOf(form)).find((index) => index >= 0);
-  return { file, line: text.slice(0, offset ?? 0).split('\n').length };
+  return { file, line: lineAtOffset(text, offset ?? 0) };
 }
 
 const keysOf = (value: unknown): string[] => (isRecord(value) ? Object.keys(value) : []);
